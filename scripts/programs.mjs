@@ -1,0 +1,46 @@
+// The programs that some tests start: where they are, and how to get them.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const PROGRAMS = {
+  chromium: {
+    apt: "chromium",
+    names: ["chromium", "chromium-browser", "google-chrome", "Google Chrome", "chrome"],
+    folders: ["/Applications/Google Chrome.app/Contents/MacOS", "C:\\Program Files\\Google\\Chrome\\Application"],
+  },
+  ffmpeg: { apt: "ffmpeg" },
+};
+
+/** The program's path. RUMPUS_TEST_CHROMIUM and so on name one that is somewhere else. */
+export function findProgram(program) {
+  const { names = [program], folders = [] } = PROGRAMS[program];
+  const places = [...folders, ...(process.env.PATH ?? "").split(delimiter)];
+  const paths = names.flatMap((name) => places.map((folder) => join(folder, name)));
+  const chosen = process.env[`RUMPUS_TEST_${program.toUpperCase()}`];
+  return chosen ?? paths.flatMap((path) => [path, `${path}.exe`]).find((path) => existsSync(path));
+}
+
+/** For `describe.skipIf`. Under CI a missing program is a failure. */
+export function lacks(...programs) {
+  const missing = programs.filter((program) => !findProgram(program));
+  if (missing.length > 0 && process.env.CI === "true") throw new Error(advice(missing));
+  return missing.length > 0;
+}
+
+function advice(missing) {
+  const packages = missing.map((program) => PROGRAMS[program].apt).join(" ");
+  return `Some tests need ${missing.join(", ")} on the PATH. On Debian or Ubuntu: sudo apt-get install ${packages}`;
+}
+
+export function installMissingPrograms() {
+  const missing = () => Object.keys(PROGRAMS).filter((program) => !findProgram(program));
+  if (missing().length > 0 && process.getuid?.() === 0 && existsSync("/usr/bin/apt-get")) {
+    const packages = missing().map((program) => PROGRAMS[program].apt);
+    const how = { stdio: ["ignore", "ignore", "inherit"], env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
+    console.error(`Installing ${packages.join(", ")} for the tests...`);
+    spawnSync("apt-get", ["update", "-qq"], how);
+    spawnSync("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], how);
+  }
+  if (missing().length > 0) console.error(`${advice(missing())}\nUntil then they are skipped.`);
+}

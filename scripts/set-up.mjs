@@ -1,0 +1,64 @@
+// What `npm start` and `npm test` do first on a fresh clone. It runs before any dependency is installed.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+const INSTALLED = join(root, "node_modules", ".rumpus-installed");
+const BUILT = join(root, "dist", ".built");
+
+function fingerprint(paths) {
+  const hash = createHash("sha256");
+  for (const path of paths) hash.update(path).update(readFileSync(join(root, path)));
+  return hash.digest("hex");
+}
+
+function sources() {
+  const files = readdirSync(join(root, "src"), { recursive: true }).map((name) => join("src", name));
+  const shipped = files.filter((path) => !/\.test\.tsx?$/.test(path) && statSync(join(root, path)).isFile());
+  return ["package.json", "package-lock.json", "scripts/build.mjs", ...shipped.sort()];
+}
+
+function isCurrent(stamp, paths) {
+  return existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint(paths);
+}
+
+export function markInstalled() {
+  writeFileSync(INSTALLED, fingerprint(["package-lock.json"]));
+}
+
+export function markBuilt() {
+  writeFileSync(BUILT, fingerprint(sources()));
+}
+
+/** Runs a program in the project's folder, and stops here if it fails. */
+export function run(command, args, options = {}) {
+  const { status } = spawnSync(command, args, { cwd: root, stdio: "inherit", ...options });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function npm(...args) {
+  const script = process.env.npm_execpath;
+  if (script) run(process.execPath, [script, ...args]);
+  else run("npm", args, { shell: process.platform === "win32" });
+}
+
+export function setUp() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    console.error(`Rumpus needs Node 20.19 or newer, and this is ${process.versions.node}.`);
+    process.exit(1);
+  }
+  if (!isCurrent(INSTALLED, ["package-lock.json"])) {
+    console.error("Installing what Rumpus needs...");
+    npm("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund");
+    markInstalled();
+  }
+  if (!isCurrent(BUILT, sources())) {
+    console.error("Building Rumpus...");
+    run(process.execPath, ["scripts/build.mjs"]);
+  }
+}

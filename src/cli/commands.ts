@@ -1,0 +1,35 @@
+import { Argument, type Command, InvalidArgumentError } from "commander";
+import { GAME_IDS } from "../catalog/ids.ts";
+import { BOT_LEVELS, type BotLevel } from "../kernel/seats.ts";
+import { wholeNumber } from "../text/flags.ts";
+
+function botLevels(text: string): BotLevel[] {
+  return text.split(",").map((word) => {
+    const level = BOT_LEVELS.find((known) => known === word.trim().toLowerCase());
+    if (!level) throw new InvalidArgumentError(`The levels are ${BOT_LEVELS.join(", ")}.`);
+    return level;
+  });
+}
+
+export function declareCommands(program: Command): void {
+  program
+    .command("simulate")
+    .description("let bots play a game many times, with no server")
+    .addArgument(new Argument("<game>").choices(GAME_IDS))
+    .option("--games <count>", "how many games", wholeNumber(1, 1_000_000), 10)
+    .option("--seed <text>", "the same seed gives the same games", "1")
+    .option("--bots <levels>", `one a seat, from ${BOT_LEVELS.join(", ")}; seats rotate`, botLevels)
+    .option("--set <option=value>", "set a game option (repeatable)", (pair, pairs: string[] = []) => [...pairs, pair])
+    .option("--records <dir>", "save each game's record in this folder")
+    .option("--json", "print one JSON document")
+    .addHelpText("after", "\nExample:\n  rumpus simulate icehouse --games 20 --bots expert,novice --set walls=none")
+    .action(async (game, flags, command) => (await import("./simulate.ts")).simulate(game, flags, command));
+
+  program
+    .command("replay")
+    .description("play a saved record through the rules and print the game")
+    .argument("<file>", "a record, or - for standard input")
+    .option("--json", "print one JSON document")
+    .addHelpText("after", "\nExample:\n  rumpus replay BCDF-1.json")
+    .action(async (file, flags) => (await import("./replay.ts")).replayFile(file, flags));
+}

@@ -1,0 +1,106 @@
+import { type Dice, seededDice } from "./dice.ts";
+import type { Context, Game, GameWorker, Prompt, Result } from "./game.ts";
+import { type Entry, type GameRecord, RECORD_FORMAT } from "./record.ts";
+import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { type Actor, COLOURS, HOST, type Seat, seatActor, TABLE, type Viewer, WATCHER } from "./seats.ts";
+
+export interface MatchSetup<View, Action> {
+  /** The seats, or how many people. */
+  readonly seats: number | readonly Seat[];
+  readonly options?: unknown;
+  readonly dice?: Dice;
+  /** Without one, jobs are left waiting. */
+  readonly worker?: GameWorker<View, Action>;
+}
+
+type Sending = Partial<Pick<Context, "seen" | "sentAt">>;
+
+/** A game with no table, store or real clock: for scenes, lessons and simulations. */
+export class Match<Options, State, Action, Event, View, Notice> {
+  readonly game: Game<Options, State, Action, Event, View, Notice>;
+  readonly options: Options;
+  readonly seats: readonly Seat[];
+  readonly worker: GameWorker<View, Action> | undefined;
+  readonly entries: Entry<Event>[] = [];
+  /** A scene may swap in loaded dice. */
+  dice: Dice;
+  state: State;
+  now = 0;
+
+  constructor(game: Game<Options, State, Action, Event, View, Notice>, setup: MatchSetup<View, Action>) {
+    this.game = game;
+    this.options = game.options.parse(setup.options ?? {});
+    this.seats = typeof setup.seats === "number" ? people(setup.seats) : setup.seats;
+    this.worker = setup.worker;
+    this.dice = setup.dice ?? seededDice(0);
+    this.state = game.start(this.options, this.seats);
+    this.wait(0);
+  }
+
+  get result(): Result | undefined {
+    return this.game.result(this.state);
+  }
+
+  view(viewer: Viewer = WATCHER): View {
+    return this.game.view(this.state, viewer);
+  }
+
+  /** Acts as a seat or another actor, then does whatever falls due at once. */
+  act(who: number | Actor, action: Action, sending: Sending = {}): Refusal | undefined {
+    const parsed = this.game.action.safeParse(action);
+    if (!parsed.success) return refuse("malformed");
+    const refusal = this.decide(typeof who === "number" ? seatActor(who) : who, parsed.data, sending);
+    this.wait(0);
+    return refusal;
+  }
+
+  prompt(prompt: Prompt): Refusal | undefined {
+    const byHost = prompt.type === "undo" || prompt.type === "skip";
+    const refusal = this.decide(byHost ? HOST : TABLE, prompt);
+    this.wait(0);
+    return refusal;
+  }
+
+  /** Lets game time pass, with the ticks and jobs that fall in it. */
+  wait(milliseconds: number): void {
+    const until = this.now + milliseconds;
+    while (!this.result) {
+      const { tickAt, job } = this.game.next(this.state);
+      if (job && this.worker?.work) {
+        this.mustDecide({ type: "outcome", outcome: this.worker.work(job.input).outcome });
+      } else if (tickAt !== undefined && tickAt <= until) {
+        this.now = Math.max(this.now, tickAt);
+        this.mustDecide({ type: "tick" });
+      } else break;
+    }
+    this.now = until;
+  }
+
+  record(): GameRecord {
+    const { game, options, seats, entries, result } = this;
+    return { format: RECORD_FORMAT, game: game.id, options, seats, entries, result };
+  }
+
+  private mustDecide(prompt: Prompt): void {
+    const before = this.entries.length;
+    this.decide(TABLE, prompt);
+    if (this.entries.length === before) throw new Error(`${this.game.id} did nothing with its ${prompt.type}`);
+  }
+
+  private decide(actor: Actor, action: Action | Prompt, sending: Sending = {}): Refusal | undefined {
+    if (this.result) return refuse("not-playing");
+    const { now, dice, seats } = this;
+    const seq = this.entries.length + 1;
+    const context = { now, sentAt: now, dice, seq, seen: seq - 1, seats, ...sending };
+    const events = this.game.decide(this.state, actor, action, context);
+    if (isRefusal(events)) return events;
+    if (events.length === 0) return undefined;
+    this.entries.push({ seq, at: now, actor, actionId: String(seq), events });
+    for (const event of events) this.state = this.game.apply(this.state, event);
+    return undefined;
+  }
+}
+
+function people(count: number): Seat[] {
+  return COLOURS.slice(0, count).map((colour, seat) => ({ name: `Player ${seat + 1}`, colour }));
+}

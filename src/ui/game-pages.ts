@@ -1,0 +1,123 @@
+import type { ComponentType } from "react";
+import type { Result } from "../kernel/game.ts";
+import type { Refusal } from "../kernel/refusal.ts";
+import type { BotLevel, Seat } from "../kernel/seats.ts";
+
+export interface SeatOnScreen extends Seat {
+  /** False while its device is cut off. A bot is always present. */
+  readonly present: boolean;
+}
+
+/** A seat's number, or the device's other roles. */
+export type Sender = number | "host" | "screen";
+
+export interface NoticeListener<Notice> {
+  /** Called after the view that the notice belongs to has arrived. Missed notices are never sent again. */
+  notice?(notice: Notice): void;
+  /** A job's `show`, just before its outcome's notices. */
+  show?(show: unknown): void;
+}
+
+/** All that a game's screen knows of the table. It fills its box, under the table's bar, and scrolls inside it. */
+export interface ScreenProps<Options, Action, View, Notice> {
+  readonly code: string;
+  readonly view: View;
+  readonly options: Options;
+  readonly seats: readonly SeatOnScreen[];
+  /** The seats that this device holds: none for a watcher or a TV, and maybe several. */
+  readonly mySeats: readonly number[];
+  readonly isHost: boolean;
+  /** The TV view: read from across the room, with no seat. */
+  readonly isTv: boolean;
+  /** This TV is paired, and may act as "screen". */
+  readonly isPaired: boolean;
+  /** The table draws the pause and its countdown. */
+  readonly isPaused: boolean;
+  readonly isConnected: boolean;
+  /** Once set, the table shows the result beside the screen, which stays as the game ended. */
+  readonly result: Result | undefined;
+  /** This device's actions that have no answer yet. They outlast a drop-out and a reload. */
+  readonly pending: readonly { readonly as: Sender; readonly action: Action }[];
+  /** Game time. It stands still during a pause. */
+  now(): number;
+  /** Resolves with the refusal, if any. The table shows a refusal's words unless `quiet` is set. */
+  act(as: Sender, action: Action, how?: { readonly quiet?: boolean }): Promise<Refusal | undefined>;
+  /** Returns the function that stops listening. */
+  listen(listener: NoticeListener<Notice>): () => void;
+}
+
+export interface Preset<Options> {
+  readonly name: string;
+  readonly description: string;
+  /** Laid over the defaults. */
+  readonly options: Partial<Options>;
+}
+
+export interface OptionsProps<Options> {
+  readonly options: Options;
+  /** Absent for everyone but the host. */
+  readonly onChange: ((change: Partial<Options>) => void) | undefined;
+}
+
+export interface KitProps<Options> {
+  readonly options: Options;
+  readonly seat: Seat;
+  onChange(kit: unknown): void;
+}
+
+/** A game's `ui/pages.tsx` exports this by default. It is loaded with the game's table. */
+export interface GamePages<Options, Action, View, Notice> {
+  readonly Screen: ComponentType<ScreenProps<Options, Action, View, Notice>>;
+  /** The words for one of this game's refusals. */
+  explain(refusal: Refusal, seats: readonly Seat[]): string | undefined;
+  readonly presets?: readonly Preset<Options>[];
+  /** In the lobby: editors for the options that the plain form leaves out, such as a deck. */
+  readonly MoreOptions?: ComponentType<OptionsProps<Options>>;
+  /** In the lobby, under each of this device's seats: picks the seat's kit. */
+  readonly KitPicker?: ComponentType<KitProps<Options>>;
+  /** What a score counts, as in "points" or "energy". */
+  readonly scoreUnit: string;
+  /** One line for the result, where "Ada wins" does not tell the story. */
+  verdict?(view: View, seats: readonly Seat[]): string | undefined;
+  /** True while the last move is still being shown, which holds the result back. */
+  isStillShowing?(view: View, now: number): boolean;
+}
+
+export type AnyGamePages = GamePages<unknown, unknown, unknown, unknown>;
+
+/** A table that starts as soon as its maker sits down. */
+export interface QuickStart {
+  readonly label: string;
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly bots: readonly BotLevel[];
+}
+
+/** A page of the game's own at `/GAME/path`, such as lessons. It may route further below that. */
+export interface SidePage {
+  readonly path: string;
+  readonly label: string;
+  load(): Promise<{ default: ComponentType }>;
+}
+
+/** One player's part in a finished game. */
+export interface PastGame {
+  readonly score: number;
+  readonly won: boolean;
+  readonly options: unknown;
+  readonly figures: Readonly<Record<string, number>>;
+}
+
+/** A game's `ui/card.tsx` exports this by default. The home page loads it, so it imports no rules and no zod. */
+export interface GameCard {
+  readonly title: string;
+  readonly blurb: string;
+  /** As in "2 to 6 players". */
+  readonly players: string;
+  readonly credit: string;
+  /** A picture that fills a box of 16 by 9. */
+  readonly Art: ComponentType;
+  readonly quickStarts: readonly QuickStart[];
+  readonly sidePages: readonly SidePage[];
+  /** What a profile shows for this game, besides games, wins and losses. */
+  figures?(games: readonly PastGame[]): readonly { readonly label: string; readonly value: string }[];
+}
