@@ -1,0 +1,14 @@
+/** One finished game, as `GET /api/profile/games` lists it. Its score is that of the profile's own seat. */
+export interface ProfileGame {
+  readonly code: string;
+  /** Which of the table's games it was, from 1. */
+  readonly match: number;
+  readonly game: string;
+  /** Milliseconds since 1970. */
+  readonly endedAt: number;
+  readonly players: readonly string[];
+  readonly score: number;
+  readonly won: boolean;
+  readonly options: unknown;
+  readonly figures: Readonly<Record<string, number>>;
+}

@@ -1,0 +1,17 @@
+import { type Device, request } from "../client/api.ts";
+import { newSecret } from "../client/secret.ts";
+import { readLocal, writeLocal } from "./local.ts";
+import { toast } from "./toast.tsx";
+
+/** This browser. Its tabs share the secret, and so its seats. */
+export const device: Device = { url: document.baseURI, secret: readLocal("secret", newSecret()) };
+writeLocal("secret", device.secret);
+
+/** Calls a route under `/api` as this device. */
+export function api<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
+  return request(device, method, path, body);
+}
+
+export function toastError(error: unknown): void {
+  toast(error instanceof Error ? error.message : String(error), "bad");
+}

@@ -1,0 +1,49 @@
+import { useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
+import type { NoticeListener } from "./game-pages.ts";
+
+/** Reads a clock, and draws again every so many milliseconds. Use it in the smallest component that shows the time. */
+export function useNow(now: () => number, every = 250): number {
+  const [, setBeat] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setBeat((beat) => beat + 1), every);
+    return () => clearInterval(timer);
+  }, [every]);
+  return now();
+}
+
+/** Listens to a game's notices, always with the newest render's values. */
+export function useNotices<Notice>(
+  listen: (listener: NoticeListener<Notice>) => () => void,
+  listener: NoticeListener<Notice>,
+): void {
+  const notice = useEffectEvent((heard: Notice) => listener.notice?.(heard));
+  const show = useEffectEvent((shown: unknown) => listener.show?.(shown));
+  useEffect(() => listen({ notice: (heard) => notice(heard), show: (shown) => show(shown) }), [listen]);
+}
+
+export function useMediaQuery(query: string): boolean {
+  const subscribe = (changed: () => void): (() => void) => {
+    const list = matchMedia(query);
+    list.addEventListener("change", changed);
+    return () => list.removeEventListener("change", changed);
+  };
+  return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
+}
+
+export function useReducedMotion(): boolean {
+  return useMediaQuery("(prefers-reduced-motion: reduce)");
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Rumpus` : "Rumpus";
+  }, [title]);
+}
+
+/** Scales the whole page for reading across a room. */
+export function useTvSize(isTv: boolean): void {
+  useEffect(() => {
+    document.documentElement.toggleAttribute("data-tv", isTv);
+    return () => document.documentElement.removeAttribute("data-tv");
+  }, [isTv]);
+}

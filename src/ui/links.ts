@@ -1,0 +1,25 @@
+import { toast } from "./toast.tsx";
+
+/** A link to one of our pages that works on other devices: the server names an address that phones can reach. */
+export function shareableUrl(path: string): string {
+  const stated = document.querySelector<HTMLMetaElement>('meta[name="rumpus-url"]')?.content;
+  return new URL(path.replace(/^\//, ""), stated || document.baseURI).href;
+}
+
+/** Plain http has no clipboard API, so this uses the older way, which works everywhere. */
+export function copyText(text: string): void {
+  let copied = false;
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    copied = true;
+  };
+  // Safari copies only while something is selected.
+  getSelection()?.selectAllChildren(document.activeElement ?? document.body);
+  document.addEventListener("copy", fill);
+  document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  getSelection()?.removeAllRanges();
+  if (copied) toast("Copied", "good");
+  else window.prompt("Copy this:", text);
+}

@@ -1,0 +1,28 @@
+import { Signal } from "./signal.ts";
+
+// Storage can be off or full, and the page must work all the same.
+
+export function readLocal<Value>(key: string, fallback: Value): Value {
+  try {
+    return JSON.parse(localStorage.getItem(`rumpus.${key}`) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** `undefined` removes the key. */
+export function writeLocal(key: string, value: unknown): void {
+  try {
+    if (value === undefined) localStorage.removeItem(`rumpus.${key}`);
+    else localStorage.setItem(`rumpus.${key}`, JSON.stringify(value));
+  } catch {
+    // It lasts for this visit only.
+  }
+}
+
+/** A setting of this device that outlasts a reload. */
+export function localSignal<Value>(key: string, fallback: Value): Signal<Value> {
+  const signal = new Signal(readLocal(key, fallback));
+  signal.subscribe(() => writeLocal(key, signal.get()));
+  return signal;
+}
