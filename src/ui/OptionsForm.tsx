@@ -25,7 +25,7 @@ const optionsOf = new WeakMap<z.ZodType, readonly Option[]>();
 function shownOptions(schema: z.ZodType, values: Values): Option[] {
   if (!optionsOf.has(schema)) {
     const { properties = {} } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
-    const all = Object.entries(properties).map(([name, property]) => ({ ...(property as Option), name }));
+    const all = Object.entries(properties).map(([name, property]) => ({ name, ...(property as object) }) as Option);
     optionsOf.set(
       schema,
       all.filter(({ title }) => title),
