@@ -1,0 +1,78 @@
+import { type Point, TOUCH } from "../../../../pyramids/footprint.ts";
+import { type Piece, tidied } from "../pieces.ts";
+import { type Body, bodyOf, isNear, ROUNDING, type Shape, type Side } from "./shape.ts";
+import { edgesAt, overhang, type Surface, sinksInto } from "./surface.ts";
+
+/** Where pieces may go: a surface and what is on it. */
+export interface Room {
+  readonly surface: Surface;
+  readonly bodies: readonly Body[];
+}
+
+/** The part of a room within `range` of a point. */
+export function roomAround({ surface, bodies }: Room, point: Point, range: number): Room {
+  return { surface, bodies: bodies.filter((body) => isNear(body, point, range)) };
+}
+
+export function offSurface(surface: Surface, shape: Shape, depth = TOUCH): "overhang" | "on-pad" | undefined {
+  if (overhang(surface, shape) > depth) return "overhang";
+  return surface.pads.some((pad) => sinksInto(shape, pad, depth)) ? "on-pad" : undefined;
+}
+
+export function overlapped(bodies: readonly Body[], shape: Shape): Body[] {
+  return bodies.filter((body) => sinksInto(shape, body, TOUCH));
+}
+
+export function fits({ surface, bodies }: Room, shape: Shape, depth = TOUCH): boolean {
+  return !bodies.some((body) => sinksInto(shape, body, depth)) && !offSurface(surface, shape, depth);
+}
+
+/**
+ * The piece slid, without turning, to the nearest free spot within `range`. That spot is against one side or in the
+ * corner between two, so only those are tried.
+ */
+export function settled(room: Room, piece: Piece, range: number): Piece | undefined {
+  const body = bodyOf(piece);
+  const near = roomAround(room, body, body.radius + range);
+  if (fits(near, body)) return piece;
+
+  const stops = stopsFor(near, body, range).filter(({ offset }) => Math.abs(offset) <= range + ROUNDING);
+  const slides: Point[] = [];
+  for (const [index, a] of stops.entries()) {
+    slides.push({ x: a.x * a.offset, y: a.y * a.offset });
+    for (const b of stops.slice(0, index)) {
+      const cross = a.x * b.y - a.y * b.x;
+      if (Math.abs(cross) < ROUNDING) continue;
+      slides.push({ x: (a.offset * b.y - b.offset * a.y) / cross, y: (b.offset * a.x - a.offset * b.x) / cross });
+    }
+  }
+  const lengthOf = ({ x, y }: Point): number => Math.sqrt(x * x + y * y);
+  const inRange = slides.filter((slide) => lengthOf(slide) <= range + ROUNDING);
+  for (const slide of inRange.sort((a, b) => lengthOf(a) - lengthOf(b))) {
+    const slid = tidied({ ...piece, x: piece.x + slide.x, y: piece.y + slide.y });
+    if (fits(near, bodyOf(slid))) return slid;
+  }
+  return undefined;
+}
+
+/** Each is a line of slides that would leave the body just touching something. */
+function stopsFor({ surface, bodies }: Room, body: Body, range: number): Side[] {
+  const clearance = (side: Side, shape: Shape): number =>
+    Math.min(...shape.corners.map(({ x, y }) => side.x * x + side.y * y - side.offset));
+  const obstacles = [...bodies, ...surface.pads.filter((pad) => isNear(pad, body, body.radius + range))];
+  // The rim curves away from its tangent by up to this much over the length of a slide.
+  const curve = surface.kind === "table" ? range ** 2 / 590 : 0;
+  return [
+    ...obstacles.flatMap((other) => [
+      ...other.sides.map((side) => ({ x: side.x, y: side.y, offset: -clearance(side, body) })),
+      ...body.sides.map((side) => ({ x: side.x, y: side.y, offset: clearance(side, other) })),
+    ]),
+    ...body.corners.flatMap((corner) =>
+      edgesAt(surface, corner).map(({ x, y, offset }) => ({
+        x,
+        y,
+        offset: offset - curve - x * corner.x - y * corner.y,
+      })),
+    ),
+  ];
+}

@@ -1,0 +1,34 @@
+import { distance, type Point } from "../../../pyramids/footprint.ts";
+import { offSurface, overlapped, type Room, settled } from "./geometry/room.ts";
+import { type Body, bodyOf, isNear, outside } from "./geometry/shape.ts";
+import { nearestOn } from "./geometry/walls.ts";
+import type { Options } from "./options.ts";
+import type { Piece } from "./pieces.ts";
+
+const JIGGLE: Readonly<Record<Options["conduct"], number>> = { practice: 5, friendly: 5, strict: 1 };
+export const GRIP_RADIUS = 4;
+
+export type Landing =
+  | { readonly kind: "clean" | "jiggle"; readonly piece: Piece }
+  | { readonly kind: "overhang" | "on-pad" }
+  | { readonly kind: "crash"; readonly into: readonly Body[] };
+
+/** What becomes of a piece that is let go here. */
+export function landingOf(room: Room, piece: Piece, conduct: Options["conduct"]): Landing {
+  const body = bodyOf(piece);
+  const off = offSurface(room.surface, body);
+  if (off) return { kind: off };
+  const into = overlapped(room.bodies, body);
+  if (into.length === 0) return { kind: "clean", piece };
+  const slid = settled(room, piece, JIGGLE[conduct]);
+  return slid ? { kind: "jiggle", piece: slid } : { kind: "crash", into };
+}
+
+/** The pieces under the fingers of someone who takes hold at this point. */
+export function gripped(bodies: readonly Body[], grip: Point): Body[] {
+  return bodies.filter(
+    (body) =>
+      isNear(body, grip, GRIP_RADIUS) &&
+      (outside(body, grip) <= 0 || distance(grip, nearestOn(body, grip)) < GRIP_RADIUS),
+  );
+}
