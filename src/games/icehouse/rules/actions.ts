@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { STANCES } from "../../../pyramids/footprint.ts";
 import { PER_SIZE, SIZES } from "../../../pyramids/sizes.ts";
+import type { Piece } from "./pieces.ts";
 
 const piece = z.string().max(20);
 const pad = z.int().min(0).max(5);
@@ -35,3 +36,7 @@ export const actionSchema = z.discriminatedUnion("type", [
 
 export type Action = z.infer<typeof actionSchema>;
 export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type }>;
+
+export function playOf({ id, stance, x, y, heading }: Piece): ActionOf<"play"> {
+  return { type: "play", piece: id, stance, x, y, heading };
+}

@@ -88,11 +88,11 @@ export const optionsSchema = z.object({
   }),
 });
 
-export type Options = z.infer<typeof optionsSchema>;
+export type Options = Omit<z.infer<typeof optionsSchema>, "timerMinutes"> & {
+  /** Null once veiled. */
+  readonly timerMinutes: number | null;
+};
 
-/** A hidden time reads as the default, whatever it is. */
 export function veil(options: Options): Options {
-  return options.timerHidden
-    ? { ...options, timerMinutes: optionsSchema.shape.timerMinutes.parse(undefined) }
-    : options;
+  return options.timerHidden ? { ...options, timerMinutes: null } : options;
 }

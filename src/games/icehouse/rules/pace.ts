@@ -6,7 +6,12 @@ import { capturesFor, exposedPads, meltingPieces, playablePieces } from "./stand
 import { playerOf, type State } from "./state.ts";
 
 /** The mean time between a bot's moves. Every level keeps the same pace. */
-const BEAT: Readonly<Record<Options["botPace"], number>> = { follow: 1500, slow: 20_000, steady: 10_000, fast: 3000 };
+export const BEAT: Readonly<Record<Options["botPace"], number>> = {
+  follow: 1500,
+  slow: 20_000,
+  steady: 10_000,
+  fast: 3000,
+};
 /** Once the people have nothing left to play, nobody wants to wait for the bots. */
 const HURRY = 1200;
 

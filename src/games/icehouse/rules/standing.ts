@@ -101,3 +101,7 @@ export function outcomeOf(state: State, ending: Ending): Outcome {
   const winners = state.pads.flatMap(({ inIcehouse }, pad) => (!inIcehouse && scores[pad] === best ? [pad] : []));
   return { ending, scores, winners };
 }
+
+export function seizablePieces(state: State, seat: number): Pyramid[] {
+  return playerOf(state, seat).isPenalised ? [] : hoards(state, seat).flatMap((pad) => freePieces(state, pad));
+}

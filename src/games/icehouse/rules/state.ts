@@ -122,7 +122,8 @@ export function start(options: Options, seats: readonly Seat[]): State {
     table: [],
     verdicts: {},
     clock: { reading: 0, runsFrom: WAIT.opening },
-    deadline: options.timer === "set" ? Math.round(options.timerMinutes * 60_000) : null,
+    deadline:
+      options.timer === "set" && options.timerMinutes !== null ? Math.round(options.timerMinutes * 60_000) : null,
     bombAt: null,
     high: { count: 0, at: 0 },
     lastCall: null,

@@ -89,12 +89,12 @@ export function areWallPieces(a: Body, b: Body, attackerBase: number): boolean {
   return isNear(a, b, b.radius + attackerBase) && gap(a.corners, b.corners) < attackerBase;
 }
 
-export function isPseudoWall({ from, to }: Segment, bodies: readonly Body[]): boolean {
+export function isPseudoWall({ from, to }: Segment, bodies: readonly Body[], depth = TOUCH): boolean {
   const length = distance(from, to);
   if (length < ROUNDING) return false;
   const middle = between(from, to, 0.5);
   const ray = { x: from.x, y: from.y, dx: (to.x - from.x) / length, dy: (to.y - from.y) / length };
-  return bodies.some((body) => isNear(body, middle, length / 2) && entry(body, ray, 0, length, TOUCH) < Infinity);
+  return bodies.some((body) => isNear(body, middle, length / 2) && entry(body, ray, 0, length, depth) < Infinity);
 }
 
 /** The lines from `a` to `b` that could be their boundary. */

@@ -1,0 +1,16 @@
+import { type Command, Option } from "commander";
+import { WALL_RULES } from "./rules/pieces.ts";
+
+export default function declare(program: Command): void {
+  program
+    .command("icehouse")
+    .description("tools for Icehouse")
+    .command("judge")
+    .description("explain each piece of a position, and score it")
+    .argument("<file>", "a position, or a list of them, as JSON; - for standard input")
+    .addOption(new Option("--walls <rule>", "judge by this wall rule, whatever the file says").choices(WALL_RULES))
+    .option("--svg <out>", "draw it in this file; - for standard output, in place of the words")
+    .option("--json", "print one JSON document")
+    .addHelpText("after", "\nExample:\n  rumpus icehouse judge position.json --svg position.svg")
+    .action(async (file, flags, command) => (await import("./position/command.ts")).judgeFile(file, flags, command));
+}

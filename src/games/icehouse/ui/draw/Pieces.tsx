@@ -1,0 +1,85 @@
+import { memo, type ReactElement } from "react";
+import { PAINTS } from "../../../../pyramids/colours.ts";
+import { PYRAMIDS } from "../../../../pyramids/sizes.ts";
+import type { Layout } from "../../rules/geometry/layout.ts";
+import { stepFrom } from "../../rules/geometry/shape.ts";
+import { isIced, type Verdict, type Verdicts } from "../../rules/judge.ts";
+import type { Piece } from "../../rules/pieces.ts";
+import { INK, placed, through } from "./ink.ts";
+import { outlineOf, Pyramid } from "./Pyramid.tsx";
+
+const FLAKE = "M-1 0H1M-.5-.87L.5 .87M-.5 .87L.5-.87";
+
+interface Props {
+  readonly layout: Layout;
+  readonly verdicts: Verdicts;
+}
+
+/** Every piece as it stands: frosted if iced, faint if squandered, ringed in gold if it can be captured. */
+export const Pieces = memo(function Pieces({ layout, verdicts }: Props): ReactElement {
+  return (
+    <g>
+      {layout.aims.map(({ attacker: { piece }, reach, fault }) =>
+        fault ? null : (
+          <path
+            key={piece.id}
+            d={through(piece, stepFrom(piece, piece.heading, reach))}
+            stroke={PAINTS[piece.colour].light}
+            strokeWidth={0.7}
+          />
+        ),
+      )}
+      {layout.bodies.map(({ piece }) => (
+        <JudgedPiece key={piece.id} piece={piece} verdict={verdicts[piece.id]} />
+      ))}
+    </g>
+  );
+});
+
+const JudgedPiece = memo(function JudgedPiece(props: { piece: Piece; verdict: Verdict | undefined }): ReactElement {
+  const { piece, verdict } = props;
+  const outline = outlineOf(piece.size, piece.stance);
+  const isSquandered = verdict?.status === "squandered";
+  return (
+    <g transform={placed(piece)} data-piece={piece.id} data-status={verdict?.status}>
+      <g opacity={isSquandered ? 0.4 : undefined}>
+        <Pyramid colour={piece.colour} size={piece.size} stance={piece.stance} />
+      </g>
+      {isSquandered && <path d={outline} fill="none" stroke={INK.muted} strokeWidth={0.6} strokeDasharray="1 2" />}
+      {isIced(verdict) && <Frost piece={piece} />}
+      {verdict?.capturable && (
+        <path
+          d={outline}
+          fill="none"
+          stroke={INK.gold}
+          strokeWidth={1.8}
+          strokeDasharray="4 2"
+          strokeLinejoin="round"
+        />
+      )}
+    </g>
+  );
+});
+
+/** Leaves the mark in the middle clear, so that an iced piece still shows whose it is. */
+export function Frost({ piece }: { readonly piece: Piece }): ReactElement {
+  const { base } = PYRAMIDS[piece.size];
+  const corner = base * 0.29;
+  return (
+    <g data-frost="">
+      <path d={outlineOf(piece.size, "standing")} fill={INK.ice} fillOpacity={0.55} stroke="#fff" strokeWidth={1.1} />
+      {[1, -1].flatMap((x) =>
+        [1, -1].map((y) => (
+          <path
+            key={`${x} ${y}`}
+            d={FLAKE}
+            transform={`translate(${x * corner} ${y * corner}) scale(${base * 0.15})`}
+            stroke="#17507a"
+            strokeWidth={0.26}
+            strokeLinecap="round"
+          />
+        )),
+      )}
+    </g>
+  );
+}
