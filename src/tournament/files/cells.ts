@@ -1,0 +1,73 @@
+import { nameSchema } from "../../kernel/typed-text.ts";
+import type { Row } from "../../text/csv.ts";
+import { InputError } from "../../text/input-error.ts";
+import { type EventGame, MOST_AT_A_TABLE, type Played, TOP_SCORE, WIN } from "../rules/rating.ts";
+
+const SCORE = /^(\d+)(?:[.,]0{1,2})? ?(?:(\*)|[*/] ?(\d+))?$/;
+const ICE = /^(ice|iced|ice ?house)$/i;
+const NOT_PLAYED = /^([-–—]*|n\/a)$/i;
+const DATE = /^\d{1,2}[-. ]+\p{L}{3}|^\p{L}{3,4}[-. ]+\d{1,2}$|^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}/u;
+const FRACTION = /^(?:(\d+) )?(\d+) ?[/⁄] ?([1-9]\d*)$/;
+const TWELFTH = WIN / 12;
+
+/** A cell, and the words that lead a person to it. */
+export interface Cell {
+  readonly text: string;
+  readonly place: string;
+}
+
+export function cellAt(row: Row, header: Row, column: number): Cell {
+  const heading = header.cells[column];
+  const place = `line ${row.line}, column ${heading ? quoted(heading) : column + 1}`;
+  return { text: row.cells[column] ?? "", place };
+}
+
+export function quoted(text: string): string {
+  return `"${text.length > 50 ? `${text.slice(0, 50)}…` : text}"`;
+}
+
+export function readName({ text, place }: Cell): string {
+  const name = nameSchema.safeParse(text);
+  if (name.success) return name.data;
+  throw new InputError(`${place}: the name ${name.error.issues[0]?.message}`);
+}
+
+export function looksLikeScore(text: string): boolean {
+  return SCORE.test(text) || ICE.test(text);
+}
+
+/** `undefined` is a game not played. */
+export function readScore(cell: Cell, game: EventGame): Played | undefined {
+  const text = cell.text.normalize("NFKC").replace(/^'/, "");
+  const fault = (cause: string): InputError => new InputError(`${cell.place}: ${quoted(cell.text)} ${cause}`);
+  if (NOT_PLAYED.test(text)) return undefined;
+  if (ICE.test(text) && game === "icehouse") return { score: "ice", win: 0 };
+
+  const [, digits, star, sharers] = SCORE.exec(text) ?? [];
+  if (digits === undefined) {
+    if (DATE.test(text)) throw fault("looks like a shared win that a spreadsheet made a date: write it as 22*2");
+    if (/^[-−]?[\d.,]+$/.test(text)) throw fault("is impossible: a score is a whole number, from 0");
+    throw fault("is not a score: write 22, 26* for a win, 22*2 for a win shared by two, or ice");
+  }
+  const score = Number(digits);
+  if (score > TOP_SCORE[game]) {
+    const advice = game === "icehouse" ? " at Icehouse (for bowling, choose that game: --game bowling)" : "";
+    throw fault(`is impossible: the top score is ${TOP_SCORE[game]}${advice}`);
+  }
+  if (sharers === undefined) return { score, win: star ? WIN : 0 };
+  if (Number(sharers) < 1 || Number(sharers) > MOST_AT_A_TABLE) {
+    throw fault(`is impossible: a win is shared by ${MOST_AT_A_TABLE} at most, and by 1 at least`);
+  }
+  return { score, win: WIN / Number(sharers) };
+}
+
+/** "2", "11/6", "1 1/2" or "1½" exactly; "1.3" or "1,83" to the nearest twelfth, since people round thirds. */
+export function readWins({ text, place }: Cell): number {
+  if (NOT_PLAYED.test(text)) return 0;
+  const spelled = text.replace(/(\d)([¼-¾⅐-⅞])/, "$1 $2").normalize("NFKC");
+  const [, whole = 0, top, bottom] = FRACTION.exec(spelled) ?? [];
+  const exact = Number(whole) * WIN + (Number(top) * WIN) / Number(bottom);
+  if (Number.isInteger(exact)) return exact;
+  if (/^(\d+|\d*[.,]\d+)$/.test(spelled)) return Math.round(Number(spelled.replace(",", ".")) * 12) * TWELFTH;
+  throw new InputError(`${place}: ${quoted(text)} is not a number of wins: write 2, 1.5 or 11/6`);
+}

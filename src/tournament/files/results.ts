@@ -1,0 +1,24 @@
+import type { Played } from "../rules/rating.ts";
+
+export interface SeatResult extends Played {
+  readonly player: string;
+}
+
+/** A game with one seat came from a scoreboard, which does not say who else played. */
+export interface GameResult {
+  readonly phase: string | undefined;
+  readonly seats: readonly SeatResult[];
+}
+
+/** What either shape of file says. */
+export interface Results {
+  readonly shape: "scoreboard" | "games";
+  /** Each as first spelled. */
+  readonly players: readonly string[];
+  /** In the order of play. */
+  readonly games: readonly GameResult[];
+  /** A scoreboard's `wins` column, by player, where it says more than the marks do. */
+  readonly wins?: ReadonlyMap<string, number> | undefined;
+  /** What was passed over, for a person to check. */
+  readonly notes: readonly string[];
+}

@@ -1,0 +1,54 @@
+import type { Command } from "commander";
+import { readTextFile } from "../text/files.ts";
+import { columns, plain, print, printJson, styled } from "../text/terminal.ts";
+import { overall, type PhaseStandings, type Ranking, rankResults } from "./files/rank-results.ts";
+import { readResults } from "./files/read.ts";
+import { readFormat } from "./files/read-format.ts";
+import type { ScoreboardRow } from "./files/write.ts";
+import { builtInFormat, FORMAT_NAMES, type Format } from "./rules/format.ts";
+import { markedScore, roundedRating, WIN, winsText } from "./rules/rating.ts";
+
+interface Flags extends Omit<Ranking, "format"> {
+  readonly format?: string;
+  readonly json?: boolean;
+}
+
+export async function printStandings(file: string, flags: Flags, command: Command): Promise<void> {
+  if (flags.best && flags.of && flags.best > flags.of) command.error("error: --best cannot be more than --of");
+  const ranking = { ...flags, format: await chosenFormat(flags, command) };
+  const { phases, notes } = await readTextFile(file, (text) => rankResults(readResults(text, flags.game), ranking));
+  if (flags.json) {
+    printJson({
+      standings: overall(phases).map((row) => ({ ...figures(row), phase: row.phase })),
+      phases: phases.flatMap(({ phase, rows }) => (phase ? [{ phase, standings: rows.map(figures) }] : [])),
+      notes,
+    });
+    return;
+  }
+  print(phases.toReversed().map(table).join("\n\n"));
+  const leavesOut = phases.some(({ rows }) => rows.some(({ played, counted }) => counted.length < played.length));
+  const remarks = leavesOut ? ["Games in brackets do not count.", ...notes] : notes;
+  if (remarks.length > 0) print(`\n${remarks.map(plain).join("\n")}`);
+}
+
+async function chosenFormat({ format, game }: Flags, command: Command): Promise<Format | undefined> {
+  if (format === undefined) return undefined;
+  const name = FORMAT_NAMES.find((known) => known === format.toLowerCase());
+  if (name) return builtInFormat(name, game);
+  if (!/\.json$/i.test(format)) command.error(`error: --format must be ${FORMAT_NAMES.join(", ")} or a .json file`);
+  return readTextFile(format, readFormat);
+}
+
+function figures({ rank, player, total, wins, rating, played, counted }: ScoreboardRow): object {
+  const games = played.map(({ score, win }, place) => ({ score, win: win / WIN, counted: counted.includes(place) }));
+  return { rank, player, total, wins: wins / WIN, rating: rating / WIN, games };
+}
+
+function table({ phase, rows }: PhaseStandings): string {
+  const lines = rows.map(({ rank, player, played, counted, total, wins, rating }) => {
+    const games = played.map((game, place) => (counted.includes(place) ? markedScore(game) : `(${markedScore(game)})`));
+    return [rank, player, roundedRating(rating), total, winsText(wins), games.join(" ")];
+  });
+  const title = phase === undefined ? "" : `${styled("underline", plain(phase))}\n`;
+  return title + columns(["rank", "player", "rating", "total", "wins", "games"], lines);
+}
