@@ -1,0 +1,96 @@
+import RAPIER from "@dimforge/rapier3d-deterministic-compat";
+import { PYRAMIDS } from "../../../pyramids/sizes.ts";
+import { BALLS, type BallId } from "../rules/balls.ts";
+import { PAD, TABLE_REACH } from "../rules/pad.ts";
+import type { Pin } from "../rules/pins.ts";
+import { cornersOf } from "../rules/solids.ts";
+import type { Pose, Vector } from "../rules/space.ts";
+import type { Release } from "../rules/throw.ts";
+import { ROUNDING, shell, solid } from "./hulls.ts";
+
+await RAPIER.init();
+
+/** The engine works in centimetres and grams. In metres its tolerances are as big as a small pin. */
+export const MM = 0.1;
+const GRAVITY = -981;
+
+export const MATERIALS = {
+  plastic: { friction: 0.5, restitution: 0.75 },
+  rubber: { friction: 0.9, restitution: 0.3 },
+  wood: { friction: 0.35, restitution: 0.4 },
+};
+
+/** The pad and the table reach this far down, so that nothing can cross them in one step. */
+const SLAB = 60;
+
+export function buildWorld(): RAPIER.World {
+  const world = new RAPIER.World({ x: 0, y: 0, z: GRAVITY });
+  const settings = world.integrationParameters;
+  settings.lengthUnit = 10;
+  settings.numSolverIterations = 4;
+  settings.contact_natural_frequency = 240;
+  settings.normalizedAllowedLinearError = 0.0005;
+  settings.normalizedPredictionDistance = 0.01;
+
+  const { rubber, wood } = MATERIALS;
+  const slab = (width: number, depth: number, top: number, surface: typeof wood): void => {
+    const shape = RAPIER.ColliderDesc.cuboid((width / 2) * MM, (depth / 2) * MM, (SLAB / 2) * MM)
+      .setTranslation(0, 0, (top - SLAB / 2) * MM)
+      .setFriction(surface.friction)
+      .setFrictionCombineRule(RAPIER.CoefficientCombineRule.Max)
+      .setRestitution(surface.restitution)
+      .setRestitutionCombineRule(RAPIER.CoefficientCombineRule.Min);
+    world.createCollider(shape);
+  };
+  slab(PAD.width, PAD.depth, 0, rubber);
+  slab(2 * TABLE_REACH, 2 * TABLE_REACH, -PAD.thickness, wood);
+  return world;
+}
+
+export function addPin(world: RAPIER.World, pin: Pin): RAPIER.RigidBody {
+  const { mass, base, height } = PYRAMIDS[pin.size];
+  const [b, h] = [base * MM, height * MM];
+  // Every pin weighs in as the thin shell that it is, though only the tree's upper pins need an inside.
+  const tipping = mass * (h ** 2 / 18 + b ** 2 / 12);
+  const inertia = { x: tipping, y: tipping, z: (mass * b ** 2) / 6 };
+  const body = world.createRigidBody(
+    bodyAt(pin).setAdditionalMassProperties(mass, { x: 0, y: 0, z: h / 3 }, inertia, { x: 0, y: 0, z: 0, w: 1 }),
+  );
+  const { friction, restitution } = MATERIALS.plastic;
+  for (const part of pin.upper ? shell(pin.size) : [solid(pin.size)]) {
+    world.createCollider(hull(part).setDensity(0).setFriction(friction).setRestitution(restitution), body);
+  }
+  return body;
+}
+
+export function addBall(world: RAPIER.World, ball: BallId, release: Release): RAPIER.RigidBody {
+  const { solid: form, radius, mass, restitution } = BALLS[ball];
+  const { x, y, z } = scaled(release.velocity, MM);
+  const body = world.createRigidBody(bodyAt(release).setLinvel(x, y, z).setAngvel(scaled(release.spin, 1)));
+  const shape = form === "sphere" ? RAPIER.ColliderDesc.ball(radius * MM) : hull(cornersOf(form, radius - ROUNDING));
+  world.createCollider(shape.setMass(mass).setFriction(MATERIALS.plastic.friction).setRestitution(restitution), body);
+  return body;
+}
+
+export function poseOf(body: RAPIER.RigidBody): Pose {
+  const at = body.translation();
+  const { x, y, z, w } = body.rotation();
+  return { at: [at.x / MM, at.y / MM, at.z / MM], turn: [x, y, z, w] };
+}
+
+function bodyAt({ at, turn: [x, y, z, w] }: Pose): RAPIER.RigidBodyDesc {
+  return RAPIER.RigidBodyDesc.dynamic()
+    .setTranslation(at[0] * MM, at[1] * MM, at[2] * MM)
+    .setRotation({ x, y, z, w });
+}
+
+function scaled([x, y, z]: Vector, scale: number): RAPIER.Vector {
+  return { x: x * scale, y: y * scale, z: z * scale };
+}
+
+function hull(points: readonly Vector[]): RAPIER.ColliderDesc {
+  const corners = new Float32Array(points.flat().map((length) => length * MM));
+  const shape = RAPIER.ColliderDesc.roundConvexHull(corners, ROUNDING * MM);
+  if (!shape) throw new Error("these points have no hull");
+  return shape;
+}

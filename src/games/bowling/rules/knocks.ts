@@ -1,0 +1,63 @@
+import { countsOf } from "./counts.ts";
+import { bowl, type Cube, openCube, type Scoring } from "./cube.ts";
+import type { Rack } from "./pins.ts";
+
+/** A ball at a table, where it is known just which pins fell. */
+export interface Knock {
+  /** Places in the rack's list. */
+  readonly pins: readonly number[];
+  readonly foul: boolean;
+}
+
+export const MISS: Knock = { pins: [], foul: false };
+
+/** A cube, and the pins that its next ball would face. */
+export interface Stand {
+  readonly cube: Cube;
+  readonly standing: readonly number[];
+}
+
+export function standAfter(scoring: Scoring, rack: Rack, index: number, knocks: readonly Knock[]): Stand {
+  const all = rack.pieces.map((_, id) => id);
+  let stand: Stand = { cube: openCube(scoring, index), standing: all };
+  for (const { pins, foul } of knocks) {
+    const felled = countsOf(pins.flatMap((id) => rack.pieces[id]?.size ?? []));
+    const cube = bowl(scoring, stand.cube, { felled, foul });
+    if (typeof cube === "string") throw new Error(`a stored ball cannot be scored: ${cube}`);
+    const isPutBack = foul && scoring.foulPins === "respotted";
+    const left = isPutBack ? stand.standing : stand.standing.filter((id) => !pins.includes(id));
+    stand = { cube, standing: cube.ballsAtRack === 0 ? all : left };
+  }
+  return stand;
+}
+
+export function filledWithMisses(scoring: Scoring, rack: Rack, index: number, knocks: readonly Knock[]): Knock[] {
+  const { ballsLeft } = standAfter(scoring, rack, index, knocks).cube;
+  return [...knocks, ...Array<Knock>(ballsLeft).fill(MISS)];
+}
+
+export interface Correction {
+  readonly cube: number;
+  readonly ball: number;
+  readonly knock: Knock;
+}
+
+/**
+ * A cube with one ball changed. A later ball at the same rack keeps those of its pins that still stand, and one that
+ * cleared the rack still does. It goes if the rack is now cleared without it. Bonus balls stay while they are earned.
+ */
+export function corrected(scoring: Scoring, rack: Rack, knocks: readonly Knock[], change: Correction): Knock[] {
+  const after = (some: readonly Knock[]): Stand => standAfter(scoring, rack, change.cube, some);
+  const kept = [...knocks.slice(0, change.ball), change.knock];
+  for (const [ball, { pins, foul }] of knocks.entries()) {
+    if (ball <= change.ball) continue;
+    const was = after(knocks.slice(0, ball));
+    const is = after(kept);
+    if (is.cube.ballsLeft === 0) break;
+    if (was.cube.ballsAtRack === 0 && is.cube.ballsAtRack > 0) break;
+    if (was.cube.ballsAtRack > 0 && is.cube.ballsAtRack === 0) continue;
+    const cleared = pins.length === was.standing.length;
+    kept.push({ foul, pins: is.standing.filter((id) => cleared || pins.includes(id)) });
+  }
+  return kept;
+}

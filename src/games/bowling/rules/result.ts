@@ -1,0 +1,37 @@
+import type { Result } from "../../../kernel/game.ts";
+import type { Mark } from "./cube.ts";
+import { filledWithMisses } from "./knocks.ts";
+import { type Line, leaders, scoreLine } from "./score.ts";
+import { rackOf, type Sheet, type State, standIn } from "./state.ts";
+
+export function linesOf(state: Sheet): Line[] {
+  return state.knocks.map((cubes, seat) =>
+    scoreLine(
+      state.scoring,
+      cubes.map((_, cube) => standIn(state, { seat, cube }).cube),
+    ),
+  );
+}
+
+/** If the game is stopped early, the balls never thrown are misses. */
+export function resultOf(state: State): Result {
+  const knocks = state.knocks.map((cubes, seat) =>
+    cubes.map((some, cube) => filledWithMisses(state.scoring, rackOf(state, seat), cube, some)),
+  );
+  const scores = linesOf({ ...state, knocks }).map(({ total }) => total);
+  return { scores, winners: leaders(scores), figures: linesOf(state).map(figuresOf) };
+}
+
+function figuresOf({ cubes, complete }: Line): Record<string, number> {
+  const balls = cubes.flatMap((cube) => cube.balls);
+  const marked = (wanted: Mark): number => balls.filter(({ mark, isBonus }) => mark === wanted && !isBonus).length;
+  return {
+    finished: complete ? 1 : 0,
+    cubes: cubes.filter((cube) => cube.balls.length > 0).length,
+    balls: balls.length,
+    strikes: marked("X"),
+    spares: marked("/"),
+    saves: marked("*"),
+    fouls: balls.filter(({ foul }) => foul).length,
+  };
+}

@@ -1,0 +1,153 @@
+import type { Result } from "../../../kernel/game.ts";
+import type { Seat } from "../../../kernel/seats.ts";
+import { kitSchema } from "./actions.ts";
+import { type BallId, TOURNAMENT_BALL } from "./balls.ts";
+import type { Mark, Scoring } from "./cube.ts";
+import { CROSS, triangle } from "./gallery.ts";
+import { type Knock, type Stand, standAfter } from "./knocks.ts";
+import { allowsOwnRacks, isPractice, type Options, scoringOf } from "./options.ts";
+import { type Pin, type Rack, setUp } from "./pins.ts";
+import type { Release, Throw } from "./throw.ts";
+
+/** How many changes to the sheet can be taken back in a row. */
+const UNDO_DEPTH = 20;
+
+export interface Box {
+  readonly seat: number;
+  readonly cube: number;
+}
+
+export interface Flight extends Box {
+  readonly throw: Throw;
+  readonly release: Release;
+  readonly foul: boolean;
+}
+
+export interface State {
+  readonly options: Options;
+  readonly scoring: Scoring;
+  readonly ball: BallId;
+  readonly racks: readonly Rack[];
+  /** By seat, then by cube. */
+  readonly knocks: readonly (readonly (readonly Knock[])[])[];
+  /** Counts the changes to the sheet and the lane. */
+  readonly turn: number;
+  /** Where the standing pins have slid to. Null while they are where the rack has them. */
+  readonly slid: readonly Pin[] | null;
+  readonly flight: Flight | null;
+  /** When the last throw will have been shown. */
+  readonly readyAt: number;
+  readonly earlier: readonly (Box & { readonly knocks: readonly Knock[]; readonly slid: State["slid"] })[];
+  readonly result: Result | null;
+}
+
+export interface Bowled extends Box, Knock {
+  readonly type: "bowled";
+  readonly pips: number;
+  readonly mark: Mark | null;
+  readonly readyAt: number;
+  /** Absent for a ball that a scorekeeper entered. */
+  readonly lane?: { readonly slid: State["slid"]; readonly side: number; readonly isReplayed: boolean };
+}
+
+export type Event =
+  | ({ readonly type: "thrown" } & Flight)
+  | Bowled
+  | ({ readonly type: "corrected" | "skipped"; readonly knocks: readonly Knock[] } & Box)
+  | ({ readonly type: "taken-back" } & Box)
+  | { readonly type: "equipped"; readonly ball: BallId; readonly rack?: Rack }
+  | { readonly type: "ended"; readonly result: Result };
+
+export function start(options: Options, seats: readonly Seat[]): State {
+  const scoring = scoringOf(options);
+  const brought = ({ kit }: Seat): Rack => {
+    if (allowsOwnRacks(options)) return kitSchema.safeParse(kit).data?.rack ?? CROSS;
+    return options.tournament ? CROSS : triangle(scoring.rack);
+  };
+  return {
+    options,
+    scoring,
+    ball: options.tournament ? TOURNAMENT_BALL : options.ball,
+    racks: seats.map(brought),
+    knocks: seats.map(() => Array.from({ length: scoring.cubes }, () => [])),
+    turn: 0,
+    slid: null,
+    flight: null,
+    readyAt: 0,
+    earlier: [],
+    result: null,
+  };
+}
+
+export function apply(state: State, event: Event): State {
+  switch (event.type) {
+    case "thrown": {
+      const { type: _, ...flight } = event;
+      return { ...state, flight };
+    }
+    case "bowled": {
+      const { pins, foul, lane, readyAt } = event;
+      const after = written(state, event, [...knocksIn(state, event), { pins, foul }]);
+      // A throw is a roll of the dice: it stands, and so does all before it.
+      const earlier = lane && !isPractice(state.options) ? [] : after.earlier;
+      return { ...after, slid: lane?.slid ?? null, flight: null, readyAt, earlier };
+    }
+    case "corrected":
+    case "skipped":
+      return written(state, event, event.knocks);
+    case "taken-back": {
+      const last = state.earlier.at(-1);
+      return last
+        ? { ...written(state, last, last.knocks), slid: last.slid, earlier: state.earlier.slice(0, -1) }
+        : state;
+    }
+    case "equipped": {
+      const { ball, rack } = event;
+      const after = { ...state, ball, turn: state.turn + 1 };
+      if (!rack) return after;
+      // Earlier balls name their pins by place, so a new rack starts a new sheet.
+      const knocks = state.knocks.map((cubes) => cubes.map(() => []));
+      return { ...after, racks: state.racks.map(() => rack), knocks, slid: null, earlier: [] };
+    }
+    case "ended":
+      return { ...state, flight: null, result: event.result };
+  }
+}
+
+function written(state: State, { seat, cube }: Box, knocks: readonly Knock[]): State {
+  const before = { seat, cube, knocks: knocksIn(state, { seat, cube }), slid: state.slid };
+  return {
+    ...state,
+    knocks: state.knocks.with(seat, (state.knocks[seat] ?? []).with(cube, knocks)),
+    turn: state.turn + 1,
+    slid: null,
+    earlier: [...state.earlier, before].slice(-UNDO_DEPTH),
+  };
+}
+
+export type Sheet = Pick<State, "scoring" | "racks" | "knocks">;
+
+export function knocksIn({ knocks }: Sheet, { seat, cube }: Box): readonly Knock[] {
+  return knocks[seat]?.[cube] ?? [];
+}
+
+export function rackOf({ racks }: Sheet, seat: number): Rack {
+  return racks[seat] ?? CROSS;
+}
+
+export function standIn(sheet: Sheet, box: Box, knocks = knocksIn(sheet, box)): Stand {
+  return standAfter(sheet.scoring, rackOf(sheet, box.seat), box.cube, knocks);
+}
+
+/** The first cube in the order of play that lacks a ball. A correction can send the turn back. */
+export function whoIsUp(state: State): Box | undefined {
+  for (let cube = 0; cube < state.scoring.cubes; cube++) {
+    const seat = state.racks.findIndex((_, each) => standIn(state, { seat: each, cube }).cube.ballsLeft > 0);
+    if (seat >= 0) return { seat, cube };
+  }
+  return undefined;
+}
+
+export function pinsFacing(state: State, box: Box): readonly Pin[] {
+  return state.slid ?? setUp(rackOf(state, box.seat), standIn(state, box).standing);
+}

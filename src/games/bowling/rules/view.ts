@@ -1,0 +1,50 @@
+import type { Mark } from "./cube.ts";
+import { MARKS } from "./cube.ts";
+import type { Pin } from "./pins.ts";
+import { linesOf } from "./result.ts";
+import type { Line } from "./score.ts";
+import { type Box, pinsFacing, type State, standIn, whoIsUp } from "./state.ts";
+
+/** The ball that is to be bowled next. */
+export interface NextBall extends Box {
+  /** Its place in the cube, from 0. */
+  readonly ball: number;
+  readonly isBonus: boolean;
+  readonly pins: readonly Pin[];
+  /** What clearing the rack with it would earn. */
+  readonly mark: Mark | null;
+}
+
+/** Bowling has no secrets, so everyone sees the same. */
+export interface View extends Pick<State, "scoring" | "ball" | "racks" | "knocks" | "turn" | "flight" | "readyAt"> {
+  readonly lines: readonly Line[];
+  /** Null once every ball is bowled. */
+  readonly up: NextBall | null;
+  readonly canTakeBack: boolean;
+  readonly isOver: boolean;
+}
+
+export function view(state: State): View {
+  const { scoring, ball, racks, knocks, turn, flight, readyAt } = state;
+  const isOver = state.result !== null;
+  const box = isOver ? undefined : whoIsUp(state);
+  return {
+    scoring,
+    ball,
+    racks,
+    knocks,
+    turn,
+    flight,
+    readyAt,
+    lines: linesOf(state),
+    up: box ? nextBall(state, box) : null,
+    canTakeBack: state.earlier.length > 0 && !flight && !isOver,
+    isOver,
+  };
+}
+
+function nextBall(state: State, box: Box): NextBall {
+  const { balls, isBonus, isSpoiled, ballsAtRack } = standIn(state, box).cube;
+  const mark = isSpoiled ? null : (MARKS[ballsAtRack] ?? null);
+  return { ...box, ball: balls.length, isBonus, pins: pinsFacing(state, box), mark };
+}

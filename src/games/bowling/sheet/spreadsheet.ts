@@ -1,0 +1,110 @@
+import { type Row, readCsv } from "../../../text/csv.ts";
+import { InputError } from "../../../text/input-error.ts";
+import { BAR, readBall, splitWords, type WrittenLine, type WrittenSheet } from "./notation.ts";
+
+export const SEPARATORS = ["\t", ";", ","];
+
+const NAME_HEADING = /^(names?|players?|bowlers?|who|player[ _-]?name)\s*:?$/i;
+const TOTAL_HEADING = /^((final|grand|game)[ _-])?(total|score|sum|result)([ _-]score)?$/i;
+const ASIDE_HEADING = /total|score|running|^(notes?|comments?|remarks?|date|rank|place|team|colou?r)$/i;
+const CUBE_HEADING = /^(cube|frame|c)[ _-]?(\d+)$/i;
+const BALL_HEADING = /^(ball|roll|throw|bonus|extra|cube|frame|[bc][ _-]?\d)/i;
+
+/** What a header says of the columns. Without one, the name is first and all the rest are balls. */
+interface Layout {
+  readonly hasHeader: boolean;
+  readonly name: number;
+  readonly total: number;
+  readonly asides: readonly number[];
+  /** The columns at which a cube starts. */
+  readonly cubes: readonly number[];
+}
+
+const PLAIN: Layout = { hasHeader: false, name: 0, total: -1, asides: [], cubes: [] };
+
+/** A row a player: the name, then a ball or a whole cube in each cell. */
+export function readSpreadsheet(text: string, cubes: number): WrittenSheet {
+  const rows = withoutMargin(readCsv(text, SEPARATORS).filter(({ cells }) => !isComment(cells)));
+  const hasHeader = rows.some(({ cells }) => isHeader(cells));
+  const lines: WrittenLine[] = [];
+  const titles: number[] = [];
+  let layout = PLAIN;
+  for (const row of rows) {
+    if (isHeader(row.cells)) {
+      // A header may go on into a second row, which numbers each cube's balls.
+      if (!layout.hasHeader || row.cells[layout.name]) layout = layoutOf(row.cells, cubes);
+    } else if (lines.length === 0 && !layout.hasHeader && isTitle(row.cells, hasHeader)) titles.push(row.line);
+    else lines.push(readRow(row, layout));
+  }
+  return { lines, titles };
+}
+
+function isComment(cells: readonly string[]): boolean {
+  return (cells[0] ?? "").startsWith("#") && !isHeader(cells);
+}
+
+/** Drops the empty columns to the left of a sheet. */
+function withoutMargin(rows: readonly Row[]): readonly Row[] {
+  const starts = rows
+    .filter(({ cells }) => cells.filter(Boolean).length > 1)
+    .map(({ cells }) => cells.findIndex(Boolean));
+  const margin = starts.reduce((least, start) => Math.min(least, start), starts[0] ?? 0);
+  return rows.map((row) => (row.cells.length > margin ? { ...row, cells: row.cells.slice(margin) } : row));
+}
+
+function isBalls(cell: string): boolean {
+  return cell !== "" && splitWords(cell).every((word) => word === BAR || readBall(word));
+}
+
+function isHeader([first = "", ...rest]: readonly string[]): boolean {
+  const filled = rest.filter(Boolean);
+  if (filled.length === 0) return false;
+  const isNumbering = filled
+    .filter(isBalls)
+    .every((cell, at, all) => cell === "1" || +cell === Number(all[at - 1]) + 1);
+  if (!isNumbering) return false;
+  if (first === "" || NAME_HEADING.test(first)) return true;
+  return !filled.some(isBalls) && filled.some((cell) => BALL_HEADING.test(cell) || NAME_HEADING.test(cell));
+}
+
+/** Words and dates. A cell that only looks like a mistyped ball, such as "3Q", makes the row a player's. */
+function isTitle([, ...rest]: readonly string[], isAboveHeader: boolean): boolean {
+  const filled = rest.filter(Boolean);
+  if (isAboveHeader && filled.filter(isBalls).length < 2) return true;
+  return filled.every((cell) => !isBalls(cell) && /\p{L}{3}|\d[-./:]\d+[-./:]\d/u.test(cell));
+}
+
+function layoutOf(headings: readonly string[], cubes: number): Layout {
+  const where = (pattern: RegExp): number[] => headings.flatMap((cell, column) => (pattern.test(cell) ? [column] : []));
+  const name = where(NAME_HEADING)[0] ?? 0;
+  const asides = where(ASIDE_HEADING);
+  // Bare numbers count the cubes only if there are just that many: otherwise they count the balls.
+  const numbered = where(/^\d+$/);
+  const named = where(CUBE_HEADING).filter((column) => headings[column] !== headings[column - 1]);
+  const isByCube = numbered.length === cubes && headings[numbered.at(-1) ?? 0] === String(cubes);
+  return {
+    hasHeader: true,
+    name,
+    total: where(TOTAL_HEADING).at(-1) ?? -1,
+    asides,
+    cubes: isByCube ? numbered : named,
+  };
+}
+
+function readRow({ line, cells }: Row, layout: Layout): WrittenLine {
+  const name = (cells[layout.name] ?? "").replace(/\s*:$/, "").replace(/\s+/g, " ");
+  if (!layout.hasHeader && isBalls(name) && !/^[SMLF]+$/i.test(name)) {
+    throw new InputError(`line ${line}: "${name}" could be a name or a ball: put a name first, or add a header row`);
+  }
+  const words = cells.flatMap((cell, column) => {
+    if (column <= layout.name || layout.asides.includes(column)) return [];
+    const balls = splitWords(cell);
+    // A blank cell can only be a ball that its cube did not need.
+    if (balls.length === 0) return [BAR];
+    return balls.length > 1 ? [BAR, ...balls, BAR] : layout.cubes.includes(column) ? [BAR, ...balls] : balls;
+  });
+  // The last cube written may be unfinished.
+  while (words.at(-1) === BAR) words.pop();
+  const claimed = cells[layout.total] ?? "";
+  return { line, name, words, claimed: /^\d+$/.test(claimed) ? Number(claimed) : undefined };
+}
