@@ -2,6 +2,7 @@ import { Argument, type Command, InvalidArgumentError } from "commander";
 import { GAME_IDS } from "../catalog/ids.ts";
 import { BOT_LEVELS, type BotLevel } from "../kernel/seats.ts";
 import { wholeNumber } from "../text/flags.ts";
+import { withServeFlags } from "./serve-flags.ts";
 
 function botLevels(text: string): BotLevel[] {
   return text.split(",").map((word) => {
@@ -12,6 +13,16 @@ function botLevels(text: string): BotLevel[] {
 }
 
 export function declareCommands(program: Command): void {
+  withServeFlags(program.command("serve", { isDefault: true }))
+    .description("run the server, and print its addresses and a QR code")
+    .addHelpText("after", "\nExample:\n  rumpus serve --port 8080 --data ./games")
+    .allowExcessArguments()
+    .action(async (flags, command) => {
+      // As the default command, it is also handed a mistyped one.
+      if (command.args.length > 0) program.error(`error: unknown command '${command.args[0]}'`);
+      await (await import("./serve.ts")).serve(flags, command);
+    });
+
   program
     .command("simulate")
     .description("let bots play a game many times, with no server")

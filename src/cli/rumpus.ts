@@ -18,6 +18,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 const program = new Command("rumpus")
   .description("Icehouse, Venusian Bowling and the Episode Game, for a game night")
   .version(version)
+  .addHelpText("after", "\nExample:\n  rumpus serve --port 8080")
   .showHelpAfterError("Add --help to see the usage.")
   .exitOverride();
 for (const declare of [declareCommands, ...COMMANDS]) declare(program);
@@ -28,7 +29,6 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   } else if (error instanceof InputError) {
-    process.stderr.write(`rumpus: ${plain(error.message)}\n`);
-    process.exitCode = BAD_INPUT;
+    process.stderr.write(`rumpus: ${plain(error.message)}\n`, () => process.exit(BAD_INPUT));
   } else throw error;
 }

@@ -85,11 +85,13 @@ export interface GamePages<Options, Action, View, Notice> {
 
 export type AnyGamePages = GamePages<unknown, unknown, unknown, unknown>;
 
-/** A table that starts as soon as its maker sits down. */
+/** A table made from the home page with its options and bots. It starts as soon as its maker sits down. */
 export interface QuickStart {
   readonly label: string;
   readonly options: Readonly<Record<string, unknown>>;
   readonly bots: readonly BotLevel[];
+  /** It stays in its lobby, for more seats to be added. */
+  readonly waits?: boolean;
 }
 
 /** A page of the game's own at `/GAME/path`, such as lessons. It may route further below that. */

@@ -26,3 +26,7 @@ export function localSignal<Value>(key: string, fallback: Value): Signal<Value> 
   signal.subscribe(() => writeLocal(key, signal.get()));
   return signal;
 }
+
+export function forgetLocal(): void {
+  for (const key of Object.keys(localStorage)) if (key.startsWith("rumpus.")) localStorage.removeItem(key);
+}

@@ -1,0 +1,106 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+import { findProgram } from "../../scripts/programs.mjs";
+import { newSecret } from "../../src/client/secret.ts";
+
+/** Browsers trust "localhost", which would hide what phones lack on plain http. */
+const LAN_NAME = "rumpus.test";
+
+export const SCREENS = {
+  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  sideways: { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true },
+  laptop: { viewport: { width: 1280, height: 760 } },
+  tv: { viewport: { width: 1920, height: 1080 } },
+};
+
+const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
+
+/** Chromium, until the test ends. The test fails if a page throws or breaks the content security policy. */
+export async function openBrowser(server, { args = [] } = {}) {
+  const browser = await chromium.launch({
+    executablePath: findProgram("chromium"),
+    args: [
+      `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`,
+      "--no-proxy-server",
+      "--disable-quic",
+      "--enable-unsafe-swiftshader",
+      "--mute-audio",
+      ...args,
+    ],
+  });
+  const faults = [];
+  onTestFinished(async () => {
+    await browser.close();
+    expect(faults).toEqual([]);
+  });
+
+  /** A page in a context of its own. `secure` uses localhost, as a laptop that runs the server would. */
+  async function device(screen = "phone", path = "", { secure = false, secret = newSecret(), ...more } = {}) {
+    const context = await browser.newContext({ ...SCREENS[screen], reducedMotion: "reduce", ...more });
+    context.setDefaultTimeout(45_000);
+    await context.addInitScript((given) => {
+      if (location.protocol === "http:") localStorage["rumpus.secret"] ??= JSON.stringify(given);
+    }, secret);
+    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    context.on("console", (line) => {
+      if (line.type() === "error" && !/WebSocket|Failed to load resource/.test(line.text())) faults.push(line.text());
+    });
+    const page = await context.newPage();
+    const home = server.url.replace("127.0.0.1", secure ? "localhost" : LAN_NAME);
+    await page.goto(home + path);
+    const press = (name, within = page) => {
+      const button = within.getByRole("button", { name, exact: true });
+      return SCREENS[screen].hasTouch ? button.tap() : button.click();
+    };
+    /** `secret` lets a client with no browser act as the same person; `press` taps or clicks a button by name. */
+    return Object.assign(page, { secret, home, press });
+  }
+
+  /** People sit down on their own phones and say ready, and the first of them starts the game. */
+  async function party(table, count, { screen = "phone", start = true, ...more } = {}) {
+    const code = await server.makeTable(table);
+    const pages = await Promise.all(NAMES.slice(0, count).map(() => device(screen, `t/${code}`, more)));
+    for (const [seat, page] of pages.entries()) await sitDown(page, NAMES[seat]);
+    if (start) await startGame(pages);
+    return { code, pages };
+  }
+
+  return { device, party, faults };
+}
+
+export async function sitDown(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await page.press("Sit down");
+  await page.getByLabel("Your name").waitFor({ state: "detached" });
+}
+
+/** The first page is the host's. */
+export async function startGame([host, ...guests]) {
+  for (const guest of guests) await guest.press("I'm ready");
+  await host.press(/^Start/);
+  for (const page of [host, ...guests]) await page.locator('[data-phase="playing"]').waitFor();
+}
+
+/** Waits for the result, and returns its headline. */
+export function verdict(page) {
+  return page.getByRole("region", { name: "Result", exact: true }).getByRole("heading").innerText();
+}
+
+/** Saves a screenshot if RUMPUS_TEST_SHOTS names a folder. */
+export async function shot(page, name) {
+  const folder = process.env.RUMPUS_TEST_SHOTS;
+  if (!folder) return;
+  mkdirSync(folder, { recursive: true });
+  await page.screenshot({ path: join(folder, `${name}.png`) });
+}
+
+/** What axe finds serious or critical on the page as it stands. */
+export async function accessFaults(page) {
+  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}

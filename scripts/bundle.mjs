@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./set-up.mjs";
+
+/** Bundles programs for Node into one flat folder, so that any chunk finds the worker by the same relative path. */
+export async function buildForNode(input, outDir) {
+  const { build } = await import("vite");
+  const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  // Bundled, zod and commander start in under half the time.
+  const external = [...Object.keys(dependencies).filter((name) => name !== "zod"), "playwright-core", "vite", "vitest"];
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    root,
+    ssr: { noExternal: true, external },
+    build: {
+      ssr: true,
+      target: "node20.19",
+      outDir,
+      emptyOutDir: true,
+      rolldownOptions: { input, output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" } },
+    },
+  });
+}

@@ -1,0 +1,69 @@
+type Path = readonly (string | number)[];
+
+/** `[path, value]` sets a value, and `[path]` removes a key or cuts a list off at that index. */
+export type Change = readonly [path: Path, value?: unknown];
+export type Patch = readonly Change[];
+
+type Branch = Readonly<Record<string, unknown>>;
+
+// General JSON Patch libraries walk and copy whole documents. Views share most of their parts with the one before,
+// so these two skip what is the same object, and leave it the same object for React.
+
+export function diff(before: unknown, after: unknown): Patch {
+  const changes: Change[] = [];
+  compare(before, after, [], changes);
+  return changes;
+}
+
+function compare(before: unknown, after: unknown, path: (string | number)[], changes: Change[]): void {
+  if (before === after) return;
+  if (!isBranch(before) || !isBranch(after) || Array.isArray(before) !== Array.isArray(after)) {
+    changes.push([[...path], after ?? null]);
+    return;
+  }
+  const descend = (key: string | number, from: unknown, to: unknown): void => {
+    if (from === to) return;
+    path.push(key);
+    if (to === undefined) changes.push([[...path]]);
+    else compare(from, to, path, changes);
+    path.pop();
+  };
+  if (Array.isArray(before) && Array.isArray(after)) {
+    // In a list JSON writes `undefined` as null.
+    for (let index = 0; index < after.length; index++) {
+      descend(index, index < before.length ? (before[index] ?? null) : undefined, after[index] ?? null);
+    }
+    if (before.length > after.length) changes.push([[...path, after.length]]);
+    return;
+  }
+  for (const key of Object.keys(after)) descend(key, own(before, key), after[key]);
+  for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) descend(key, before[key], undefined);
+}
+
+export function applyPatch<View>(view: View, patch: Patch): View {
+  return patch.reduce<unknown>((reached, change) => changed(reached, change, 0), view) as View;
+}
+
+function changed(node: unknown, change: Change, depth: number): unknown {
+  const [path, value] = change;
+  const key = path[depth];
+  if (key === undefined) return value;
+  const isRemoval = change.length === 1 && depth === path.length - 1;
+  if (Array.isArray(node)) {
+    const list = node.slice(0, isRemoval ? Number(key) : undefined);
+    if (!isRemoval) list[Number(key)] = changed(node[Number(key)], change, depth + 1);
+    return list;
+  }
+  const branch = node as Branch;
+  if (isRemoval) return Object.fromEntries(Object.entries(branch).filter(([name]) => name !== key));
+  // A computed key makes an own property even when it is "__proto__".
+  return { ...branch, [key]: changed(own(branch, String(key)), change, depth + 1) };
+}
+
+function isBranch(value: unknown): value is Branch {
+  return typeof value === "object" && value !== null;
+}
+
+function own(branch: Branch, key: string): unknown {
+  return Object.hasOwn(branch, key) ? branch[key] : undefined;
+}

@@ -1,0 +1,100 @@
+import type { IncomingMessage } from "node:http";
+import { secretSchema } from "../protocol/schemas.ts";
+import type { Identity } from "../store/profiles.ts";
+import type { Room } from "../table/room.ts";
+import { readCode } from "./codes.ts";
+import type { Hall } from "./hall.ts";
+import { AddressAllowances } from "./rate.ts";
+import { Refused } from "./refused.ts";
+import type { Settings } from "./settings.ts";
+
+/** What routes and sockets both ask of a request: who sent it, from where, and whether it is within the limits. */
+export class Door {
+  private readonly hall: Hall;
+  private readonly settings: Settings;
+  private readonly newRooms: AddressAllowances;
+  private readonly wrongCodes: AddressAllowances;
+  /** Games of bots alone, with the address that asked for each. */
+  private readonly botGames = new Set<{ readonly address: string; code?: string }>();
+
+  constructor(hall: Hall, settings: Settings) {
+    this.hall = hall;
+    this.settings = settings;
+    this.newRooms = new AddressAllowances(settings.limits.tablesPerMinute);
+    this.wrongCodes = new AddressAllowances(settings.limits.wrongCodesPerMinute);
+  }
+
+  /** Each trusted proxy adds one address at the header's end. Any before those are the sender's own claim. */
+  addressOf({ headers, socket }: IncomingMessage): string {
+    const forwarded = String(headers["x-forwarded-for"] ?? "").split(",");
+    const hops = [...forwarded.map((hop) => hop.trim()).filter(Boolean), socket.remoteAddress ?? ""];
+    return hops[Math.max(0, hops.length - 1 - this.settings.trustProxy)] ?? "";
+  }
+
+  /** Programs send no origin. A browser does, and it must be ours. */
+  isOurOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
+    if (origin === undefined) return true;
+    if (!URL.canParse(origin)) return false;
+    const { publicUrl } = this.settings;
+    return new URL(origin).host === host || (publicUrl !== undefined && origin === new URL(publicUrl).origin);
+  }
+
+  /** The device's secret, from the bearer token. */
+  secretOf({ headers }: IncomingMessage): string | undefined {
+    return secretSchema.safeParse(headers.authorization?.replace(/^Bearer /i, "")).data;
+  }
+
+  async identify(request: IncomingMessage): Promise<Identity> {
+    const secret = this.secretOf(request);
+    if (!secret) throw new Refused("no-secret");
+    return this.hall.store.profiles.identify(secret);
+  }
+
+  /** Runs a look-up by something that can be guessed. Past the limit even a right guess is refused. */
+  async guess<Found>(
+    request: IncomingMessage,
+    ifWrong: string,
+    find: () => Promise<Found | undefined | false>,
+  ): Promise<Found> {
+    const address = this.addressOf(request);
+    if (this.wrongCodes.isSpent(address)) throw new Refused("too-many-wrong-codes", { limit: this.wrongCodes.limit });
+    const found = await find();
+    if (found) return found;
+    this.wrongCodes.take(address);
+    throw new Refused(ifWrong);
+  }
+
+  roomFor(request: IncomingMessage, typed: string): Promise<Room> {
+    const code = readCode(typed);
+    return this.guess(request, "no-such-table", async () => (code ? this.hall.room(code) : undefined));
+  }
+
+  /** Call it before making a table or an event. */
+  countNewRoom(request: IncomingMessage): void {
+    const { limit } = this.newRooms;
+    if (!this.newRooms.take(this.addressOf(request))) throw new Refused("too-many-tables", { limit });
+  }
+
+  /** Makes a game of bots alone, unless too many are running. */
+  async withinBotLimits(request: IncomingMessage, open: () => Promise<string>): Promise<string> {
+    const { botGames, botGamesPerAddress } = this.settings.limits;
+    const running = new Set(this.hall.rooms.filter((room) => room.isBusy).map(({ code }) => code));
+    for (const game of this.botGames) if (game.code && !running.has(game.code)) this.botGames.delete(game);
+
+    const address = this.addressOf(request);
+    if (this.botGames.size >= botGames) throw new Refused("too-many-bot-games", { limit: botGames });
+    if ([...this.botGames].filter((game) => game.address === address).length >= botGamesPerAddress) {
+      throw new Refused("too-many-bot-games", { limit: botGamesPerAddress });
+    }
+    // Counted before it is made, so that requests which arrive together cannot all pass.
+    const game: { readonly address: string; code?: string } = { address };
+    this.botGames.add(game);
+    try {
+      game.code = await open();
+      return game.code;
+    } catch (error) {
+      this.botGames.delete(game);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,194 @@
+import type { Logger } from "pino";
+import type { Dice } from "../kernel/dice.ts";
+import type { LogEntry } from "../kernel/log.ts";
+import { isRefusal } from "../kernel/refusal.ts";
+import { TABLE } from "../kernel/seats.ts";
+import type { NewRoom } from "../store/rooms.ts";
+import type { Store } from "../store/store.ts";
+import type { Workers } from "../table/errands.ts";
+import { LiveTable, type TableSurroundings } from "../table/live-table.ts";
+import type { Clock, Room } from "../table/room.ts";
+import { applyEntry } from "../table/rules/apply.ts";
+import { type Opening, open } from "../table/rules/orders.ts";
+import { BLANK_TABLE, type Games, phaseOf, type TableEvent } from "../table/rules/state.ts";
+import type { Bus, Word } from "./bus.ts";
+import { newCode } from "./codes.ts";
+import { Refused } from "./refused.ts";
+import type { Limits } from "./settings.ts";
+
+export type Waker = (code: string, hall: Hall) => Promise<Room>;
+
+export interface HallParts {
+  readonly store: Store;
+  readonly games: Games;
+  readonly clock: Clock;
+  readonly dice: Dice;
+  readonly workers: Workers;
+  readonly limits: Limits;
+  readonly logger: Logger;
+  readonly bus?: Bus | undefined;
+  /** How to wake each kind of room besides a table. */
+  readonly wakers?: Readonly<Record<string, Waker>>;
+}
+
+const IDLE_MS = 60_000;
+const QUIET_MS = 10_000;
+
+/** The rooms that are awake in this process. Any other is woken from its log when it is asked for. */
+export class Hall {
+  readonly store: Store;
+  readonly around: TableSurroundings;
+  /** Counts since the process started. */
+  readonly counts = { entries: 0, faults: 0 };
+  private readonly parts: HallParts;
+  private readonly awake = new Map<string, { readonly room: Room; usedAt: number }>();
+  private readonly waking = new Map<string, Promise<Room | undefined>>();
+  private roomCount: number | undefined;
+  private lastReport = { message: "", at: 0 };
+
+  constructor(parts: HallParts) {
+    const { store, games, clock, dice, workers, limits, bus } = parts;
+    this.parts = parts;
+    this.store = store;
+    this.around = {
+      log: store.log,
+      startedAt: clock.now(),
+      games,
+      clock,
+      dice,
+      workers,
+      limits,
+      stored: (code, seq) => {
+        this.counts.entries++;
+        bus?.say({ type: "stored", code, seq });
+      },
+      shown: (code, actionId, show) => bus?.say({ type: "shown", code, actionId, show }),
+      attended: (room) => this.announce(room),
+      report: (code, error) => this.report(code, error),
+    };
+    bus?.listen((process, word) => this.hear(process, word));
+  }
+
+  get rooms(): Room[] {
+    return [...this.awake.values()].map(({ room }) => room);
+  }
+
+  async room(code: string): Promise<Room | undefined> {
+    const held = this.awake.get(code);
+    if (held && !held.room.isStopped) {
+      held.usedAt = this.parts.clock.now();
+      return held.room;
+    }
+    const waking = this.waking.get(code) ?? this.wake(code).finally(() => this.waking.delete(code));
+    this.waking.set(code, waking);
+    return waking;
+  }
+
+  /** A table may be put to sleep a minute after it was asked for, so ask again each time. */
+  async table(code: string): Promise<LiveTable | undefined> {
+    const room = await this.room(code);
+    return room instanceof LiveTable ? room : undefined;
+  }
+
+  /** Makes a table and returns its code. Given a code, it makes the table only if that code is free. */
+  async openTable(opening: Opening, code?: string): Promise<string> {
+    const { games, dice, clock } = this.parts;
+    const game = games.get(opening.game);
+    if (!game) throw new Refused("no-such-game", { game: opening.game });
+    const wall = clock.now();
+    const moment = { table: BLANK_TABLE, game, games, dice, seq: 1, wall, now: 0, isPresent: () => false };
+    const events = open(moment, opening);
+    if (isRefusal(events)) throw new Refused(events.code, events.facts);
+
+    const first: LogEntry<TableEvent> = { seq: 1, at: 0, wall, actor: TABLE, actionId: "table:0", events };
+    const phase = phaseOf(applyEntry(games, BLANK_TABLE, first));
+    // A tournament's tables are a kind of their own, which is never cleared away.
+    const kind = opening.fixture ? "fixture" : "table";
+    const made = await this.openRoom({ kind, phase, unattended: phase === "playing" && !opening.fixture, first }, code);
+    if (phase === "playing") await this.room(made);
+    return made;
+  }
+
+  async openRoom(room: Omit<NewRoom, "code">, chosenCode?: string): Promise<string> {
+    for (;;) {
+      const code = chosenCode ?? (await this.freshCode());
+      const isMade = await this.store.rooms.create({ ...room, code });
+      if (isMade && this.roomCount !== undefined) this.roomCount++;
+      if (isMade || chosenCode) return code;
+    }
+  }
+
+  /** A code of the right length that no room had a moment ago. */
+  async freshCode(): Promise<string> {
+    this.roomCount ??= await this.store.rooms.count();
+    for (;;) {
+      const code = newCode(this.parts.dice, this.roomCount);
+      if (!(await this.store.rooms.kindOf(code))) return code;
+    }
+  }
+
+  /** Lets go of rooms that are stopped, deleted or have been idle for a while. */
+  tidy(deleted: readonly string[] = []): void {
+    const now = this.parts.clock.now();
+    for (const [code, held] of this.awake) {
+      const { room } = held;
+      if (room.isBusy || hasVisitors(room)) held.usedAt = now;
+      if (room.isStopped || deleted.includes(code) || now - held.usedAt > IDLE_MS) this.putToSleep(room);
+    }
+    // Other processes make rooms too.
+    if (deleted.length > 0 || this.store.log.isShared) this.roomCount = undefined;
+  }
+
+  announce(room: Room, asks = false): void {
+    if (room.attend) this.parts.bus?.say({ type: "attended", code: room.code, attendance: room.attendance, asks });
+  }
+
+  /** A full disk fails every table in the same way, which is worth one line and not thousands. */
+  report(code: string, error: unknown): void {
+    this.counts.faults++;
+    const at = this.parts.clock.now();
+    const message = String(error);
+    if (message === this.lastReport.message && at - this.lastReport.at < QUIET_MS) return;
+    this.lastReport = { message, at };
+    this.parts.logger.error({ room: code, err: error }, message);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.rooms.map((room) => room.close()));
+  }
+
+  private putToSleep(room: Room): void {
+    this.awake.delete(room.code);
+    void room.close();
+  }
+
+  private async wake(code: string): Promise<Room | undefined> {
+    const { limits, wakers, clock } = this.parts;
+    const kind = await this.store.rooms.kindOf(code);
+    if (kind === undefined) return undefined;
+    if (this.awake.size >= limits.tablesAwake) {
+      const idle = this.rooms.find((room) => !room.isBusy && !hasVisitors(room));
+      if (!idle) throw new Refused("server-full", { limit: limits.tablesAwake });
+      this.putToSleep(idle);
+    }
+    const room = await (wakers?.[kind]?.(code, this) ?? LiveTable.wake(code, this.around));
+    this.awake.set(code, { room, usedAt: clock.now() });
+    this.announce(room, true);
+    return room;
+  }
+
+  private hear(process: string, word: Word): void {
+    const room = this.awake.get(word.code)?.room;
+    if (!room) return;
+    if (word.type === "stored") room.catchUp(word.seq).catch((error) => this.report(room.code, error));
+    if (word.type === "shown" && room instanceof LiveTable) room.expectShow(word.actionId, word.show);
+    if (word.type === "attended") {
+      room.attend?.(process, word.attendance);
+      if (word.asks) this.announce(room);
+    }
+  }
+}
+
+export function hasVisitors({ attendance }: Room): boolean {
+  return attendance.people.length + attendance.tvs.length > 0;
+}

@@ -1,0 +1,96 @@
+import { randomBytes } from "node:crypto";
+import compression from "compression";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Response, Router } from "express";
+import helmet from "helmet";
+import { type Refusal, refuse } from "../kernel/refusal.ts";
+import { wordsFor } from "../protocol/words.ts";
+import type { Door } from "./door.ts";
+import { eventRoutes } from "./events/index.ts";
+import type { Hall } from "./hall.ts";
+import { profileRoutes } from "./profile-routes.ts";
+import { Refused } from "./refused.ts";
+import type { Settings } from "./settings.ts";
+import { tableRoutes } from "./table-routes.ts";
+
+const STATUSES: readonly (readonly [RegExp, number])[] = [
+  [/^no-secret$/, 401],
+  [/^(not-owner|not-host|bad-key|wrong-origin)$/, 403],
+  [/^(not-found|no-such-table)$/, 404],
+  [/^not-over$/, 409],
+  [/^too-large$/, 413],
+  [/^(too-many-(?!seats)|server-full)/, 429],
+  [/^fault$/, 500],
+  [/^not-saved$/, 503],
+];
+
+/** `more` are routes that sit beside the API: the pages, and metrics if they are on. */
+export function httpApp(hall: Hall, door: Door, settings: Settings, more: readonly Router[]): Express {
+  const notFound: RequestHandler = () => {
+    throw new Refused("not-found");
+  };
+  const api = Router()
+    .use((request, response, next) => {
+      response.set("cache-control", "no-store");
+      next(door.isOurOrigin(request) ? undefined : new Refused("wrong-origin"));
+    })
+    // Any type, since `curl -d` calls JSON a form.
+    .use(express.json({ limit: settings.limits.bodyKb * 1024, type: () => true }))
+    .use(tableRoutes(hall, door), profileRoutes(hall, door, settings.limits), eventRoutes(hall, door), notFound);
+
+  const site = Router()
+    .get("/healthz", async (_request, response) => {
+      await hall.store.ping().catch(() => Promise.reject(new Refused("not-saved")));
+      response.json({ ok: true });
+    })
+    .use("/api", api);
+
+  const answerError: ErrorRequestHandler = (error, _request, response, next) => {
+    const refusal = refusalOf(error, settings);
+    if (refusal.code === "fault") hall.report("", error);
+    if (response.headersSent) return next(error);
+    const status = STATUSES.find(([codes]) => codes.test(refusal.code))?.[1] ?? 400;
+    response.status(status).json({ error: { code: refusal.code, message: wordsFor(refusal) ?? refusal.code } });
+  };
+
+  return express()
+    .use(guardHeaders(), compression())
+    .use(settings.basePath || "/", site, ...more)
+    .use(notFound, answerError);
+}
+
+function guardHeaders(): RequestHandler[] {
+  const makeNonce: RequestHandler = (_request, response, next) => {
+    response.locals.nonce = randomBytes(16).toString("base64");
+    next();
+  };
+  const directives = {
+    defaultSrc: ["'self'"],
+    scriptSrc: ["'self'"],
+    // The component library adds a few styles of its own, and marks them with the nonce.
+    styleSrc: ["'self'", (_request: unknown, response: unknown) => `'nonce-${(response as Response).locals.nonce}'`],
+    imgSrc: ["'self'", "data:", "blob:"],
+    mediaSrc: ["'self'", "data:", "blob:"],
+    workerSrc: ["'self'", "blob:"],
+    objectSrc: ["'none'"],
+    baseUri: ["'self'"],
+    formAction: ["'self'"],
+    frameAncestors: ["'none'"],
+  };
+  // The three that are off need https, and a game night runs on plain http.
+  const headers = helmet({
+    contentSecurityPolicy: { useDefaults: false, directives },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  return [makeNonce, headers];
+}
+
+function refusalOf(error: unknown, { limits }: Settings): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  const { status = 500, type } = error as { status?: number; type?: string };
+  if (status === 404) return refuse("not-found");
+  if (status === 413) return refuse("too-large", { limit: limits.bodyKb });
+  if (status >= 500) return refuse("fault");
+  return refuse("malformed", type === "entity.parse.failed" ? { problem: "the body is not a JSON object" } : {});
+}

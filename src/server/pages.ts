@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import express, { Router } from "express";
+import { isLoopback, sharedUrls } from "./addresses.ts";
+import type { Settings } from "./settings.ts";
+
+/** The built pages. Every path that is not a file gets the one HTML page, which routes in the browser. */
+export function pageRoutes(folder: string, settings: Settings): Router {
+  const html = readFileSync(join(folder, "index.html"), "utf8");
+  const routes = Router();
+  routes.use("/assets", express.static(join(folder, "assets"), { immutable: true, maxAge: "1y", fallthrough: false }));
+  routes.get(/^[^.]*$/, (request, response) => {
+    // A QR code of "localhost" would be no use to a phone.
+    const needsAddress = settings.publicUrl !== undefined || isLoopback(request.hostname ?? "");
+    const [sharedUrl = ""] = needsAddress ? sharedUrls(request.socket.localPort ?? 0, settings) : [];
+    const head = [
+      `<base href="${attribute(settings.basePath)}/">`,
+      `<meta name="rumpus-url" content="${attribute(sharedUrl)}">`,
+      `<meta property="csp-nonce" nonce="${response.locals.nonce}">`,
+    ];
+    response.set("cache-control", "no-store").send(html.replace("<head>", () => `<head>${head.join("")}`));
+  });
+  return routes;
+}
+
+function attribute(text: string): string {
+  return text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -1,0 +1,53 @@
+import { type Request, Router } from "express";
+import * as z from "zod";
+import { newTableSchema } from "../protocol/schemas.ts";
+import { LiveTable } from "../table/live-table.ts";
+import { recordOf } from "../table/record.ts";
+import type { Opening } from "../table/rules/orders.ts";
+import { phaseOf } from "../table/rules/state.ts";
+import type { Door } from "./door.ts";
+import type { Hall } from "./hall.ts";
+import { checked, Refused } from "./refused.ts";
+
+const querySchema = z.object({ match: z.coerce.number().int().min(1).optional() });
+
+export function tableRoutes(hall: Hall, door: Door): Router {
+  const routes = Router();
+  const tableFor = async (request: Request): Promise<LiveTable> => {
+    const room = await door.roomFor(request, String(request.params.code));
+    if (!(room instanceof LiveTable)) throw new Refused("no-such-table");
+    if (hall.store.log.isShared) await room.catchUp();
+    return room;
+  };
+
+  routes.post("/tables", async (request, response) => {
+    const { game, options, bots, start, startOnSitting } = checked(newTableSchema, request.body);
+    door.countNewRoom(request);
+    const hosts = door.secretOf(request) ? [(await door.identify(request)).profile] : [];
+    const opening: Opening = { game, options, bots, hosts, start: startOnSitting ? "on-sitting" : undefined };
+    const code = await (start
+      ? door.withinBotLimits(request, () => hall.openTable({ ...opening, start: "now" }))
+      : hall.openTable(opening));
+    response.status(201).json({ code });
+  });
+
+  routes.get("/tables/:code", async (request, response) => {
+    const { code, state, seq } = await tableFor(request);
+    response.json({ code, game: state.game, phase: phaseOf(state), seq, match: state.match });
+  });
+
+  routes.get("/tables/:code/record", async (request, response) => {
+    const { code, state } = await tableFor(request);
+    const { match = state.match } = checked(querySchema, request.query);
+    const record = recordOf(hall.around.games, await hall.store.log.read(code, 0), match);
+    if (!record) throw new Refused("not-over");
+    response.attachment(`${record.game}-${code}-${match}.json`).json(record);
+  });
+
+  routes.get("/rooms/:code", async (request, response) => {
+    const { code, kind } = await door.roomFor(request, request.params.code);
+    response.json({ code, kind });
+  });
+
+  return routes;
+}

@@ -1,0 +1,16 @@
+import { randomUUID } from "node:crypto";
+import { loadWorker } from "../catalog/workers.ts";
+import { seededDice } from "../kernel/dice.ts";
+import type { Thought } from "../table/errands.ts";
+
+export type Task =
+  ({ readonly type: "think" } & Thought) | { readonly type: "work"; readonly game: string; readonly input: unknown };
+
+/** Runs in a worker thread. */
+export default async function perform(task: Task): Promise<unknown> {
+  const worker = await loadWorker(task.game);
+  if (!worker) throw new Error(`there is no worker for ${task.game}`);
+  if (task.type === "work") return worker.work?.(task.input);
+  const { view, seat, level, now } = task;
+  return worker.bot({ view, seat, level, now, dice: seededDice(randomUUID()) });
+}

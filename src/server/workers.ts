@@ -1,0 +1,34 @@
+import { availableParallelism } from "node:os";
+import { Piscina } from "piscina";
+import type { Workers } from "../table/errands.ts";
+import type { Task } from "./worker.ts";
+
+const MOST_THREADS = 4;
+const IDLE_MS = 10 * 60_000;
+/** No honest task comes near this. One that loops for ever is ended with its thread. */
+const STUCK_MS = 60_000;
+
+export interface WorkerPools extends Workers {
+  close(): Promise<void>;
+}
+
+/** Jobs and bots have a pool each, so that a person's throw never waits behind a bot's thinking. */
+export function startWorkers(file: URL = new URL("./worker.js", import.meta.url)): WorkerPools {
+  const maxThreads = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
+  const startPool = (niceIncrement: number): Piscina => {
+    const pool = new Piscina({ filename: file.href, minThreads: 0, maxThreads, idleTimeout: IDLE_MS, niceIncrement });
+    // A thread that dies fails its task, if it had one, and the pool starts another.
+    return pool.on("error", () => undefined);
+  };
+  const jobs = startPool(0);
+  const bots = startPool(5);
+  const run = <Value>(pool: Piscina, task: Task): Promise<Value> =>
+    pool.run(task, { signal: AbortSignal.timeout(STUCK_MS) });
+  return {
+    think: (thought) => run(bots, { type: "think", ...thought }),
+    work: (game, input) => run(jobs, { type: "work", game, input }),
+    async close() {
+      await Promise.all([jobs.destroy(), bots.destroy()]);
+    },
+  };
+}

@@ -1,0 +1,129 @@
+import { CompiledQuery } from "kysely";
+import type { Log, LogEntry, Summary } from "../kernel/log.ts";
+import type { Database } from "./schema.ts";
+
+interface Waiting {
+  readonly code: string;
+  readonly entry: LogEntry;
+  readonly summary: Summary | undefined;
+  resolve(isStored: boolean): void;
+  reject(error: unknown): void;
+}
+
+const BATCH = 1000;
+
+// One parameter holds all the rows, so that the text never changes and is prepared once.
+const INSERT_SQLITE = `insert into entries (code, seq, json)
+  select value ->> 0, value ->> 1, value ->> 2 from json_each(?) where true
+  on conflict do nothing returning code, seq`;
+const INSERT_POSTGRES = `insert into entries (code, seq, json)
+  select value ->> 0, (value ->> 1)::integer, value ->> 2 from json_array_elements($1::json)
+  on conflict do nothing returning code, seq`;
+
+/** Every room's log. Entries that are waiting together share one commit, since the sync is what costs. */
+export class StoredLog implements Log {
+  readonly isShared: boolean;
+  private readonly db: Database;
+  private waiting: Waiting[] = [];
+  private isWriting = false;
+
+  constructor(db: Database, isShared: boolean) {
+    this.db = db;
+    this.isShared = isShared;
+  }
+
+  append(code: string, entry: LogEntry, summary?: Summary): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ code, entry, summary, resolve, reject });
+      this.writeSoon();
+    });
+  }
+
+  async read(code: string, afterSeq: number): Promise<LogEntry[]> {
+    const rows = await this.db
+      .selectFrom("entries")
+      .select("json")
+      .where("code", "=", code)
+      .where("seq", ">", afterSeq)
+      .orderBy("seq")
+      .execute();
+    return rows.map(({ json }) => JSON.parse(json));
+  }
+
+  async aliveAt(code: string): Promise<number> {
+    const row = await this.db.selectFrom("rooms").select("alive_at").where("code", "=", code).executeTakeFirst();
+    return row?.alive_at ?? 0;
+  }
+
+  private writeSoon(): void {
+    if (this.isWriting || this.waiting.length === 0) return;
+    this.isWriting = true;
+    // After this round of socket reads, whose actions can then join the batch.
+    setImmediate(async () => {
+      const batch = this.takeBatch();
+      try {
+        const stored = await this.write(batch);
+        for (const { code, resolve } of batch) resolve(stored.has(code));
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+      this.isWriting = false;
+      this.writeSoon();
+    });
+  }
+
+  /** One entry a room, in order of code, so that two processes' batches cannot deadlock. */
+  private takeBatch(): Waiting[] {
+    const taken = new Map<string, Waiting>();
+    this.waiting = this.waiting.filter((waiting) => {
+      const mustWait = taken.size >= BATCH || taken.has(waiting.code);
+      if (!mustWait) taken.set(waiting.code, waiting);
+      return mustWait;
+    });
+    return [...taken.values()].sort((a, b) => (a.code < b.code ? -1 : 1));
+  }
+
+  /** Returns the rooms whose entries were admitted. */
+  private async write(batch: readonly Waiting[]): Promise<Set<string>> {
+    const rows = JSON.stringify(batch.map(({ code, entry }) => [code, entry.seq, JSON.stringify(entry)]));
+    const insert = async (db: Database): Promise<Set<string>> => {
+      const query = CompiledQuery.raw(this.isShared ? INSERT_POSTGRES : INSERT_SQLITE, [rows]);
+      const stored = await db.executeQuery<{ code: string }>(query);
+      return new Set(stored.rows.map(({ code }) => code));
+    };
+    // On PostgreSQL a lone statement holds no lock while this process is frozen or slow.
+    if (this.isShared && batch.every(({ summary }) => !summary)) return insert(this.db);
+    return inTransaction(this.db, this.isShared, async (db) => {
+      const stored = await insert(db);
+      for (const { code, entry, summary } of batch) {
+        if (summary && stored.has(code)) await writeSummary(db, code, entry.wall, summary);
+      }
+      return stored;
+    });
+  }
+}
+
+/** On a shared database, a process that freezes inside the transaction is cut off before it holds others up. */
+export function inTransaction<Value>(
+  database: Database,
+  isShared: boolean,
+  work: (db: Database) => Promise<Value>,
+): Promise<Value> {
+  return database.transaction().execute(async (db) => {
+    if (isShared) await db.executeQuery(CompiledQuery.raw("set local idle_in_transaction_session_timeout = 2000"));
+    return work(db);
+  });
+}
+
+async function writeSummary(db: Database, code: string, wall: number, summary: Summary): Promise<void> {
+  const { phase, finished, profiles = [] } = summary;
+  await db.updateTable("rooms").set({ phase }).where("code", "=", code).execute();
+  if (!finished) return;
+  const { match } = finished;
+  await db
+    .insertInto("results")
+    .values({ code, match, ended_at: wall, json: JSON.stringify(finished) })
+    .execute();
+  const players = profiles.flatMap((profile, seat) => (profile ? [{ profile, code, match, seat }] : []));
+  if (players.length > 0) await db.insertInto("players").values(players).execute();
+}

@@ -1,0 +1,119 @@
+import { createHash, randomBytes } from "node:crypto";
+import { inTransaction } from "./log.ts";
+import type { RoomResult } from "./rooms.ts";
+import type { Database } from "./schema.ts";
+
+export interface Identity {
+  readonly profile: string;
+  readonly isOwner: boolean;
+}
+
+export interface PlayedGame extends RoomResult {
+  readonly seat: number;
+}
+
+const PASS_MS = { move: 15 * 60_000, owner: 30 * 86_400_000 } as const;
+type Purpose = keyof typeof PASS_MS;
+
+/** Secrets are long and random, so a plain hash is enough. */
+function hashOf(secret: string): string {
+  return createHash("sha256").update(secret).digest("hex").slice(0, 32);
+}
+
+/** People without accounts. A visit stores nothing, and no secret is ever stored but as a hash. */
+export class Profiles {
+  private readonly db: Database;
+  private readonly isShared: boolean;
+
+  constructor(db: Database, isShared: boolean) {
+    this.db = db;
+    this.isShared = isShared;
+  }
+
+  async identify(secret: string): Promise<Identity> {
+    const hash = hashOf(secret);
+    const device = await this.db.selectFrom("devices").select("profile").where("hash", "=", hash).executeTakeFirst();
+    const profile = device?.profile ?? hash;
+    const owner = await this.db.selectFrom("owners").select("profile").where("profile", "=", profile).execute();
+    return { profile, isOwner: owner.length > 0 };
+  }
+
+  async shelf(profile: string, name: string): Promise<unknown> {
+    const shelves = this.db.selectFrom("shelves").select("json").where("profile", "=", profile);
+    const row = await shelves.where("name", "=", name).executeTakeFirst();
+    return row ? JSON.parse(row.json) : null;
+  }
+
+  async shelfNames(profile: string): Promise<string[]> {
+    const rows = await this.db.selectFrom("shelves").select("name").where("profile", "=", profile).execute();
+    return rows.map(({ name }) => name);
+  }
+
+  async shelve(profile: string, name: string, value: unknown): Promise<void> {
+    const json = JSON.stringify(value ?? null);
+    await this.db
+      .insertInto("shelves")
+      .values({ profile, name, json })
+      .onConflict((conflict) => conflict.columns(["profile", "name"]).doUpdateSet({ json }))
+      .execute();
+  }
+
+  /** Newest first. */
+  async games(profile: string): Promise<PlayedGame[]> {
+    const rows = await this.db
+      .selectFrom("players")
+      .innerJoin("results", (join) =>
+        join.onRef("results.code", "=", "players.code").onRef("results.match", "=", "players.match"),
+      )
+      .select(["results.code", "results.ended_at", "results.json", "players.seat"])
+      .where("players.profile", "=", profile)
+      .orderBy("results.ended_at", "desc")
+      .execute();
+    return rows.map(({ code, ended_at, json, seat }) => ({ ...JSON.parse(json), code, endedAt: ended_at, seat }));
+  }
+
+  /** Returns the key for a link. */
+  async issuePass(purpose: Purpose, profile: string, wall: number): Promise<string> {
+    const key = randomBytes(18).toString("base64url");
+    const pass = { hash: hashOf(key), purpose, profile, expires_at: wall + PASS_MS[purpose] };
+    await this.db.insertInto("passes").values(pass).execute();
+    return key;
+  }
+
+  /** Makes the device share the profile that issued the key, which then stops working. False for a spent key. */
+  adopt(secret: string, key: string, wall: number): Promise<boolean> {
+    return inTransaction(this.db, this.isShared, async (db) => {
+      const passes = db.deleteFrom("passes").where("hash", "=", hashOf(key)).where("purpose", "=", "move");
+      const pass = await passes.where("expires_at", ">", wall).returning("profile").executeTakeFirst();
+      if (!pass) return false;
+      await db
+        .insertInto("devices")
+        .values({ hash: hashOf(secret), profile: pass.profile })
+        .onConflict((conflict) => conflict.column("hash").doUpdateSet(pass))
+        .execute();
+      return true;
+    });
+  }
+
+  /** False for a key that is wrong or too old. */
+  async makeOwner(profile: string, key: string, wall: number): Promise<boolean> {
+    const passes = this.db.selectFrom("passes").select("hash").where("hash", "=", hashOf(key));
+    const pass = await passes.where("purpose", "=", "owner").where("expires_at", ">", wall).executeTakeFirst();
+    if (!pass) return false;
+    await this.db
+      .insertInto("owners")
+      .values({ profile })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return true;
+  }
+
+  /** The games stay, since they are other people's too, but no longer count as this profile's. */
+  delete(profile: string): Promise<void> {
+    return inTransaction(this.db, this.isShared, async (db) => {
+      for (const table of ["shelves", "players", "devices", "passes", "owners"] as const) {
+        await db.deleteFrom(table).where("profile", "=", profile).execute();
+      }
+    });
+  }
+}

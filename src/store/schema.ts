@@ -1,0 +1,45 @@
+import type { Kysely } from "kysely";
+
+/** Times are milliseconds since 1970. Columns named `json` hold JSON as text, the same in both databases. */
+export interface Schema {
+  meta: { name: string; value: string };
+  rooms: {
+    code: string;
+    kind: string;
+    phase: string;
+    /** 1 for a game of bots alone. */
+    unattended: number;
+    created_at: number;
+    /** When a process last had it awake with its clock running, or with visitors. */
+    alive_at: number;
+  };
+  entries: { code: string; seq: number; json: string };
+  results: { code: string; match: number; ended_at: number; json: string };
+  players: { profile: string; code: string; match: number; seat: number };
+  /** Devices that have taken on another's profile. Any other device's profile id is the hash of its secret. */
+  devices: { hash: string; profile: string };
+  shelves: { profile: string; name: string; json: string };
+  /** Links that give a power, by the hash of their key. */
+  passes: { hash: string; purpose: string; profile: string; expires_at: number };
+  owners: { profile: string };
+}
+
+export type Database = Kysely<Schema>;
+
+/** Each table's primary key. */
+export const KEYS: { readonly [Table in keyof Schema]: readonly (keyof Schema[Table] & string)[] } = {
+  meta: ["name"],
+  rooms: ["code"],
+  entries: ["code", "seq"],
+  results: ["code", "match"],
+  players: ["profile", "code", "match"],
+  devices: ["hash"],
+  shelves: ["profile", "name"],
+  passes: ["hash"],
+  owners: ["profile"],
+};
+
+/** A reason why a store cannot be used, in words for whoever runs the server. */
+export class StoreError extends Error {
+  override readonly name = "StoreError";
+}

@@ -1,0 +1,100 @@
+import { type AnyGame, BOT_REST_MS, type Job, type JobDone } from "../kernel/game.ts";
+import { type BotLevel, seatViewer } from "../kernel/seats.ts";
+import type { Play } from "./rules/state.ts";
+
+export interface Thought {
+  readonly game: string;
+  readonly view: unknown;
+  readonly seat: number;
+  readonly level: BotLevel;
+  readonly now: number;
+}
+
+export interface Workers {
+  think(thought: Thought): Promise<unknown>;
+  /** Goes ahead of any bot that is waiting. */
+  work(game: string, input: unknown): Promise<JobDone>;
+}
+
+/** A running game, as it stands. */
+export interface Scene {
+  readonly game: AnyGame;
+  readonly play: Play;
+  readonly match: number;
+  readonly seq: number;
+  readonly now: number;
+}
+
+export interface Employer {
+  /** Each resolves with true if an entry was stored. */
+  botMoves(scene: Scene, seat: number, action: unknown): Promise<boolean>;
+  jobDone(scene: Scene, job: Job, done: JobDone): Promise<boolean>;
+  /** An errand has ended, so others may be due. */
+  returned(): void;
+  report(error: unknown): void;
+  giveUp(error: unknown): void;
+}
+
+const MOST_CRASHES = 3;
+const JOB = "job";
+
+/** Sends a table's job and its bots' thinking to the workers, one of each at a time. */
+export class Errands {
+  private readonly workers: Workers;
+  private readonly employer: Employer;
+  private readonly out = new Set<number | typeof JOB>();
+  /** In game time. */
+  private readonly restsUntil = new Map<number | typeof JOB, number>();
+  private match = 0;
+  private crashes = 0;
+
+  constructor(workers: Workers, employer: Employer) {
+    this.workers = workers;
+    this.employer = employer;
+  }
+
+  /** Starts whatever is due, and returns the game time at which more will be. */
+  send(scene: Scene, job: Job | undefined): number {
+    const { game, play, now } = scene;
+    if (scene.match !== this.match) this.restsUntil.clear();
+    this.match = scene.match;
+    let nextAt = Infinity;
+    const consider = (who: number | typeof JOB, at: number | undefined, errand: () => Promise<boolean>): void => {
+      if (at === undefined || this.out.has(who)) return;
+      const dueAt = Math.max(at, this.restsUntil.get(who) ?? 0);
+      if (dueAt <= now) void this.run(who, now, errand);
+      else nextAt = Math.min(nextAt, dueAt);
+    };
+    if (job) consider(JOB, now, () => this.work(scene, job));
+    for (const [seat, { bot }] of play.seats.entries()) {
+      if (bot) consider(seat, game.botAt(play.state, seat, play.seats), () => this.think(scene, seat, bot));
+    }
+    return nextAt;
+  }
+
+  private async run(who: number | typeof JOB, now: number, errand: () => Promise<boolean>): Promise<void> {
+    this.out.add(who);
+    const didSomething = await errand().catch((error: unknown) => {
+      // A bot that fails only misses its move, but a game cannot go on without its job.
+      if (who === JOB && ++this.crashes >= MOST_CRASHES) this.employer.giveUp(error);
+      else this.employer.report(error);
+      return false;
+    });
+    if (!didSomething) this.restsUntil.set(who, now + BOT_REST_MS);
+    this.out.delete(who);
+    this.employer.returned();
+  }
+
+  private async work(scene: Scene, job: Job): Promise<boolean> {
+    const done = await this.workers.work(scene.game.id, job.input);
+    this.crashes = 0;
+    return this.employer.jobDone(scene, job, done);
+  }
+
+  private async think(scene: Scene, seat: number, level: BotLevel): Promise<boolean> {
+    const { game, play, now } = scene;
+    const view = game.view(play.state, seatViewer(seat));
+    const action = await this.workers.think({ game: game.id, view, seat, level, now });
+    return action !== undefined && this.employer.botMoves(scene, seat, action);
+  }
+}

@@ -1,0 +1,127 @@
+import type { LogEntry, Summary } from "../kernel/log.ts";
+import { type Refusal, refuse } from "../kernel/refusal.ts";
+import type { Actor } from "../kernel/seats.ts";
+import type { Answer } from "../protocol/messages.ts";
+import type { Surroundings } from "./room.ts";
+
+export interface Draft<Event> {
+  readonly at: number;
+  readonly actor: Actor;
+  /** With none, the action is accepted and nothing is stored. */
+  readonly events: readonly Event[];
+}
+
+export interface Keeper<State, Event> {
+  readonly blank: State;
+  apply(state: State, entry: LogEntry<Event>): State;
+  /** What to store along with the entry that leads from one state to the other, if anything. */
+  summarise(before: State, after: State): Summary | undefined;
+  /** Called once the entries are stored and applied. Not called for those read on waking. */
+  tell(entries: readonly LogEntry<Event>[]): void;
+}
+
+/** The store failed. The room is unharmed, and the work can be tried again. */
+export class StoreFault extends Error {
+  override readonly name = "StoreFault";
+}
+
+const MOST_TRIES = 25;
+const MOST_FAULTS = 2;
+
+/**
+ * A room's log and the state that it leads to. No process owns a room: the store admits one writer for each `seq`,
+ * and a loser reads what it missed and decides again.
+ */
+export class Journal<State, Event> {
+  state: State;
+  seq = 0;
+  private readonly code: string;
+  private readonly keeper: Keeper<State, Event>;
+  private readonly around: Surroundings;
+  private readonly seqOfAction = new Map<string, number>();
+  private queue: Promise<unknown> = Promise.resolve();
+  /** A write failed, and may have reached the disk all the same. */
+  private inDoubt = false;
+
+  constructor(code: string, keeper: Keeper<State, Event>, around: Surroundings) {
+    this.code = code;
+    this.keeper = keeper;
+    this.around = around;
+    this.state = keeper.blank;
+  }
+
+  /** Every `commit` and `catchUp` runs inside a turn, so that they happen one at a time. */
+  inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  async load(): Promise<void> {
+    await this.readOn();
+  }
+
+  /** True if there was something new. */
+  async catchUp(): Promise<boolean> {
+    const entries = await this.readOn();
+    if (entries.length > 0) this.keeper.tell(entries);
+    return entries.length > 0;
+  }
+
+  /** Decides, stores, applies, then tells. An action's id counts once. Throws a `StoreFault` if its fate is open. */
+  async commit(actionId: string, decide: (wall: number) => Draft<Event> | Refusal): Promise<Answer> {
+    let faults = 0;
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      if (this.inDoubt) await this.catchUp();
+      const known = this.seqOfAction.get(actionId);
+      if (known !== undefined) return { seq: known };
+
+      const wall = this.around.clock.now();
+      const draft = decide(wall);
+      if ("code" in draft || draft.events.length === 0) {
+        // With no write to reveal it, the decision may rest on a state that is out of date.
+        if (this.around.log.isShared && (await this.catchUp())) continue;
+        return "code" in draft ? { refusal: draft } : { seq: this.seq };
+      }
+
+      const entry = { seq: this.seq + 1, wall, actionId, ...draft };
+      // Applied before it is stored, so that an entry which cannot be applied never enters the log.
+      const after = this.keeper.apply(this.state, entry);
+      const outcome = await this.append(entry, this.keeper.summarise(this.state, after));
+      if (outcome === true) {
+        this.accept(entry, after);
+        this.around.stored(this.code, entry.seq);
+        this.keeper.tell([entry]);
+        return { seq: entry.seq };
+      }
+      this.inDoubt = true;
+      if (outcome !== false && ++faults >= MOST_FAULTS) throw outcome;
+    }
+    return { refusal: refuse("not-saved") };
+  }
+
+  private append(entry: LogEntry<Event>, summary: Summary | undefined): Promise<boolean | StoreFault> {
+    const failed = (cause: unknown): StoreFault => new StoreFault("an entry could not be stored", { cause });
+    return this.around.log.append(this.code, entry, summary).catch(failed);
+  }
+
+  private async readOn(): Promise<LogEntry<Event>[]> {
+    const entries = (await this.around.log.read(this.code, this.seq).catch((cause: unknown) => {
+      throw new StoreFault("the log could not be read", { cause });
+    })) as LogEntry<Event>[];
+    for (const entry of entries) this.accept(entry, this.keeper.apply(this.state, entry));
+    this.inDoubt = false;
+    return entries;
+  }
+
+  private accept(entry: LogEntry<Event>, after: State): void {
+    this.state = after;
+    this.seq = entry.seq;
+    this.seqOfAction.set(entry.actionId, entry.seq);
+  }
+}
+
+/** The id that a visitor's action has in the log. Nobody can use up another's ids, or the room's own. */
+export function actionIdOf(profile: string, id: string): string {
+  return `${profile.slice(0, 12)}.${id}`;
+}

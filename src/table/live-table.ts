@@ -1,0 +1,299 @@
+import type { Dice } from "../kernel/dice.ts";
+import type { Job, JobDone } from "../kernel/game.ts";
+import type { LogEntry } from "../kernel/log.ts";
+import { isRefusal, type Refusal, refuse } from "../kernel/refusal.ts";
+import { type Actor, seatActor, TABLE } from "../kernel/seats.ts";
+import { describeIssue } from "../kernel/typed-text.ts";
+import type { Act, Answer, Beat } from "../protocol/messages.ts";
+import { tableActionSchema } from "../protocol/schemas.ts";
+import type { TableView } from "../protocol/table-view.ts";
+import { Audience } from "./audience.ts";
+import { Errands, type Scene, type Workers } from "./errands.ts";
+import { actionIdOf, Journal, StoreFault } from "./journal.ts";
+import { Presence } from "./presence.ts";
+import type { Attendance, Room, Surroundings, Visitor } from "./room.ts";
+import { applyEntry, summarise } from "./rules/apply.ts";
+import { actorFor, decideAction } from "./rules/decide.ts";
+import type { Moment, Ruling } from "./rules/moment.ts";
+import { type Order, obey } from "./rules/orders.ts";
+import { move, putToGame } from "./rules/play.ts";
+import {
+  BLANK_TABLE,
+  type Games,
+  gameOf,
+  gameTime,
+  isBotsAlone,
+  isRunning,
+  phaseOf,
+  type TableEvent,
+  type TableState,
+} from "./rules/state.ts";
+import { hasPart } from "./rules/view.ts";
+import { TableStage } from "./table-stage.ts";
+import { Timekeeper } from "./timekeeper.ts";
+
+export interface TableSurroundings extends Surroundings {
+  readonly games: Games;
+  readonly dice: Dice;
+  readonly workers: Workers;
+  readonly limits: { readonly watchers: number; readonly entries: number };
+  /** Other processes' visitors should see a job's show too. */
+  shown(code: string, actionId: string, show: unknown): void;
+}
+
+/** One table, awake: it takes actions in turn, and keeps its clock, bots and jobs going. */
+export class LiveTable implements Room {
+  readonly kind = "table";
+  readonly code: string;
+  isStopped = false;
+  private isClosed = false;
+  private readonly around: TableSurroundings;
+  private readonly journal: Journal<TableState, TableEvent>;
+  private readonly presence: Presence;
+  private readonly stage: TableStage;
+  private readonly audience: Audience<TableView>;
+  private readonly timekeeper: Timekeeper;
+  private readonly errands: Errands;
+  private show: { readonly actionId: string; readonly show: unknown } | undefined;
+  private cancelAlarm: (() => void) | undefined;
+
+  static async wake(code: string, around: TableSurroundings): Promise<LiveTable> {
+    const table = new LiveTable(code, around);
+    await table.journal.load();
+    await table.inTurn(async () => ({ seq: table.seq }));
+    return table;
+  }
+
+  private constructor(code: string, around: TableSurroundings) {
+    const { games, clock } = around;
+    this.code = code;
+    this.around = around;
+    const keeper = {
+      blank: BLANK_TABLE,
+      apply: (table: TableState, entry: LogEntry<TableEvent>) => applyEntry(games, table, entry),
+      summarise,
+      tell: (entries: readonly LogEntry<TableEvent>[]) => this.tell(entries),
+    };
+    const journal = new Journal(code, keeper, around);
+    const presence = new Presence(clock.now());
+    this.journal = journal;
+    this.presence = presence;
+    this.stage = new TableStage({ code, games, clock, journal, presence });
+    this.audience = new Audience(this.stage);
+    this.timekeeper = new Timekeeper({ code, around, journal, presence, momentAt: (wall) => this.momentAt(wall) });
+    this.errands = new Errands(around.workers, {
+      botMoves: (scene, seat, action) => this.botMoves(scene, seat, action),
+      jobDone: (scene, job, done) => this.jobDone(scene, job, done),
+      returned: () => this.guard(() => this.lookAhead()),
+      report: (error) => around.report(code, error),
+      giveUp: (error) => this.stop(error),
+    });
+  }
+
+  get seq(): number {
+    return this.journal.seq;
+  }
+
+  get state(): TableState {
+    return this.journal.state;
+  }
+
+  get isRunning(): boolean {
+    return !this.isStopped && isRunning(this.state);
+  }
+
+  get isBusy(): boolean {
+    return this.isRunning && (isBotsAlone(this.state) || this.cancelAlarm !== undefined);
+  }
+
+  get attendance(): Attendance {
+    return this.audience.attendance;
+  }
+
+  time(): Beat {
+    return this.stage.time();
+  }
+
+  admit(visitor: Visitor): Refusal | undefined {
+    const { watchers: limit } = this.around.limits;
+    const isWatcher = (other: Visitor): boolean => other !== visitor && !hasPart(this.state, other);
+    if (!hasPart(this.state, visitor) && this.audience.visitors.filter(isWatcher).length >= limit) {
+      return refuse("too-many-watchers", { limit });
+    }
+    this.guard(() => {
+      const { people, tvs } = this.attendance;
+      const { profile, isTv } = visitor;
+      // Counted in first, so that its first view shows it as present.
+      this.recount(isTv ? { people, tvs: [...tvs, profile] } : { people: [...people, profile], tvs });
+      this.audience.add(visitor);
+      this.around.attended(this);
+    });
+    return this.isStopped ? refuse("stopped") : undefined;
+  }
+
+  leave(visitor: Visitor): void {
+    this.audience.remove(visitor);
+    this.guard(() => this.recount(this.attendance));
+    this.around.attended(this);
+  }
+
+  attend(process: string, attendance: Attendance): void {
+    this.presence.elsewhere(process, attendance, this.around.clock.now());
+    this.guard(() => this.showPresence());
+  }
+
+  async act(visitor: Visitor, { id, seen, at, action: unchecked }: Act): Promise<Answer> {
+    const parsed = tableActionSchema.safeParse(unchecked);
+    if (!parsed.success) return { refusal: refuse("malformed", { problem: describeIssue(parsed.error) }) };
+    const action = parsed.data;
+    const { profile, isTv, isOwner } = visitor;
+    return this.commit(actionIdOf(profile, id), actorFor(action), (moment) => {
+      const { entries: limit } = this.around.limits;
+      if (moment.seq > limit) return refuse("log-full", { limit });
+      const sentAt = Math.min(Math.round(at ?? moment.now), moment.now);
+      return decideAction(moment, { profile, isTv, isOwner, seen, sentAt }, action);
+    });
+  }
+
+  /** `id` makes the order count once. */
+  order(id: string, order: Order): Promise<Answer> {
+    return this.commit(`order:${id}`, TABLE, (moment) => obey(moment, order));
+  }
+
+  /** Keeps a job's show until the entry with its outcome is told. */
+  expectShow(actionId: string, show: unknown): void {
+    this.show = show === undefined ? undefined : { actionId, show };
+  }
+
+  beat(): void {
+    this.guard(() => {
+      if (this.presence.expire(this.around.clock.now())) this.showPresence();
+      if (this.timekeeper.hasWork()) this.settle();
+    });
+  }
+
+  async catchUp(seq = Infinity): Promise<void> {
+    await this.inTurn(async () => {
+      if (this.seq < seq) await this.journal.catchUp();
+      return { seq: this.seq };
+    });
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    this.cancelAlarm?.();
+    await this.journal.inTurn(async () => undefined);
+  }
+
+  private momentAt(wall: number): Moment {
+    const { games, dice } = this.around;
+    const table = this.state;
+    const isPresent = (profile: string | undefined): boolean => this.presence.has(profile);
+    const game = gameOf(games, table.game);
+    return { table, game, games, dice, seq: this.seq + 1, wall, now: gameTime(table, wall), isPresent };
+  }
+
+  private commit(actionId: string, actor: Actor, decide: (moment: Moment) => Ruling): Promise<Answer> {
+    return this.inTurn(() =>
+      this.journal.commit(actionId, (wall) => {
+        const moment = this.momentAt(wall);
+        const events = decide(moment);
+        return isRefusal(events) ? events : { at: moment.now, actor, events };
+      }),
+    );
+  }
+
+  /** What the clock owes comes first, so that no action slips in after a deadline. */
+  private inTurn(work: () => Promise<Answer>): Promise<Answer> {
+    return this.journal.inTurn(async () => {
+      if (this.isStopped) return { refusal: refuse("stopped") };
+      if (this.isClosed) return { refusal: refuse("not-saved") };
+      try {
+        if (this.timekeeper.hasWork()) await this.timekeeper.settle();
+        const answer = await work();
+        this.lookAhead();
+        return answer;
+      } catch (error) {
+        if (error instanceof StoreFault) this.around.report(this.code, error);
+        else this.stop(error);
+        return { refusal: refuse(this.isStopped ? "stopped" : "not-saved") };
+      }
+    });
+  }
+
+  private settle(): void {
+    void this.inTurn(async () => ({ seq: this.seq }));
+  }
+
+  /** Sends errands that are due, and sets the alarm for whatever is due next. */
+  private lookAhead(): void {
+    this.cancelAlarm?.();
+    this.cancelAlarm = undefined;
+    if (this.isClosed || phaseOf(this.state) !== "playing") return;
+    const { table, game, now, wall } = this.momentAt(this.around.clock.now());
+    let wait = this.timekeeper.untilResume(wall);
+    if (table.play && isRunning(table)) {
+      const { tickAt = Infinity, job } = game.next(table.play.state);
+      const errandAt = this.errands.send({ game, play: table.play, match: table.match, seq: this.seq, now }, job);
+      wait = Math.min(tickAt, errandAt) - now;
+    }
+    if (wait !== Infinity) this.cancelAlarm = this.around.clock.after(Math.max(0, wait), () => this.settle());
+  }
+
+  private async botMoves({ match, play, seq, now }: Scene, seat: number, action: unknown): Promise<boolean> {
+    const actor = seatActor(seat);
+    const answer = await this.commit(`bot:${match}:${seat}:${play.moves[seat]}`, actor, (moment) => {
+      const isStillItsSeat = moment.table.match === match && moment.table.seats[seat]?.bot !== undefined;
+      return isStillItsSeat ? move(moment, actor, action, { seen: seq, sentAt: Math.max(now, moment.now) }) : [];
+    });
+    return !answer.refusal && answer.seq > seq;
+  }
+
+  private async jobDone({ match }: Scene, job: Job, { outcome, show }: JobDone): Promise<boolean> {
+    const actionId = `job:${match}:${job.id}`;
+    this.expectShow(actionId, show);
+    if (show !== undefined) this.around.shown(this.code, actionId, show);
+    const answer = await this.commit(actionId, TABLE, (moment) => {
+      const { table, game } = moment;
+      const isStillOwed = table.play && table.match === match && game.next(table.play.state).job?.id === job.id;
+      return isStillOwed && isRunning(table)
+        ? putToGame(moment, TABLE, { type: "outcome", outcome })
+        : refuse("paused");
+    });
+    return !answer.refusal;
+  }
+
+  private tell(entries: readonly LogEntry<TableEvent>[]): void {
+    if (entries.some(({ events }) => events.some(({ type }) => type !== "played"))) this.stage.redraw();
+    const due = entries.some(({ actionId }) => actionId === this.show?.actionId) ? [{ show: this.show?.show }] : [];
+    if (due.length > 0) this.show = undefined;
+    this.audience.publish((visitor) => [...due, ...this.stage.noticesFor(visitor, entries)]);
+  }
+
+  private recount(attendance: Attendance): void {
+    this.presence.here(attendance, this.around.clock.now());
+    this.showPresence();
+  }
+
+  private showPresence(): void {
+    this.stage.redraw();
+    this.audience.publish();
+    if (this.timekeeper.hasWork()) this.settle();
+  }
+
+  private guard(work: () => void): void {
+    try {
+      if (!this.isStopped) work();
+    } catch (error) {
+      this.stop(error);
+    }
+  }
+
+  /** A fault in one table's game must not reach any other table. */
+  private stop(error: unknown): void {
+    this.isStopped = true;
+    this.cancelAlarm?.();
+    this.around.report(this.code, error);
+    this.audience.stop();
+  }
+}

@@ -1,0 +1,67 @@
+import type { Log } from "../kernel/log.ts";
+import type { Refusal } from "../kernel/refusal.ts";
+import type { Act, Answer, Beat, Snapshot, Update } from "../protocol/messages.ts";
+
+/** One connection to a room. */
+export interface Visitor {
+  /** Who it is. This never goes into a view. */
+  readonly profile: string;
+  readonly isTv: boolean;
+  /** It holds the server's owner's link. */
+  readonly isOwner: boolean;
+  sendView(snapshot: Snapshot): void;
+  sendUpdate(update: Update): void;
+  sendStopped(): void;
+}
+
+/** What another process says of its own visitors to a room. */
+export interface Attendance {
+  readonly people: readonly string[];
+  readonly tvs: readonly string[];
+}
+
+/** A table or an event, awake in this process. */
+export interface Room {
+  readonly code: string;
+  readonly kind: string;
+  /** It has met a fault. Its log is whole, and waking it again is a fresh try. */
+  readonly isStopped: boolean;
+  /** It has work to do even with nobody here, so it stays in memory. */
+  readonly isBusy: boolean;
+  /** Its clock is running, which the store is told every few seconds. */
+  readonly isRunning: boolean;
+  readonly attendance: Attendance;
+  /** Sends the visitor a whole view, also when it is here already. */
+  admit(visitor: Visitor): Refusal | undefined;
+  leave(visitor: Visitor): void;
+  act(visitor: Visitor, act: Act): Promise<Answer>;
+  time(): Beat;
+  /** Called every second. */
+  beat(): void;
+  /** Reads what other processes have stored. `seq` is an entry that is known to be there. */
+  catchUp(seq?: number): Promise<void>;
+  /** Hears who is at this room in another process. */
+  attend?(process: string, attendance: Attendance): void;
+  /** Finishes what is queued, and starts nothing more. */
+  close(): Promise<void>;
+}
+
+export interface Clock {
+  /** Whole milliseconds since 1970. It never runs backwards. */
+  now(): number;
+  /** Returns the function that cancels it. */
+  after(milliseconds: number, call: () => void): () => void;
+}
+
+/** What every room is handed. */
+export interface Surroundings {
+  readonly log: Log;
+  readonly clock: Clock;
+  /** When this process started. */
+  readonly startedAt: number;
+  /** This process has stored an entry, which other processes may want to hear. */
+  stored(code: string, seq: number): void;
+  /** A room's visitors have changed. */
+  attended(room: Room): void;
+  report(code: string, error: unknown): void;
+}

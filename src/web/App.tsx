@@ -1,0 +1,74 @@
+import { Component, lazy, type ReactElement, type ReactNode, Suspense } from "react";
+import { Route, Router, Switch } from "wouter";
+import { CARDS } from "../catalog/cards.ts";
+import { loadEventPages } from "../catalog/pages.ts";
+import { loadGame } from "../catalog/rules.ts";
+import { Button } from "../ui/Button.tsx";
+import { BASE } from "../ui/base.ts";
+import { Toasts } from "../ui/toast.tsx";
+import { Home } from "./home/Home.tsx";
+import { Loading, Notice } from "./Notice.tsx";
+
+const TablePage = lazy(() => import("./table/TablePage.tsx"));
+const ProfilePage = lazy(() => import("./profile/ProfilePage.tsx"));
+const AdoptPage = lazy(() => import("./profile/AdoptPage.tsx"));
+const OwnerPage = lazy(() => import("./profile/OwnerPage.tsx"));
+const EventPages = loadEventPages && lazy(loadEventPages);
+
+const SIDE_PAGES = [...CARDS].flatMap(([game, card]) =>
+  card.sidePages.map(({ path, load }) => ({ path: `/${game}/${path.replace(/^\//, "")}`, Side: lazy(load) })),
+);
+
+export function App(): ReactElement {
+  const events = EventPages && <EventPages loadGame={loadGame} />;
+  return (
+    <Router base={BASE}>
+      <SafetyNet>
+        <Suspense fallback={<Loading />}>
+          <Switch>
+            <Route path="/" component={Home} />
+            <Route path="/t/:code">{({ code }) => <TablePage key={code} code={code} isTv={false} />}</Route>
+            <Route path="/t/:code/tv">{({ code }) => <TablePage key={`${code} tv`} code={code} isTv />}</Route>
+            <Route path="/profile" component={ProfilePage} />
+            <Route path="/adopt" component={AdoptPage} />
+            <Route path="/owner" component={OwnerPage} />
+            <Route path="/events/*?">{events}</Route>
+            <Route path="/e/*">{events}</Route>
+            {SIDE_PAGES.map(({ path, Side }) => (
+              <Route key={path} path={path} nest>
+                <Side />
+              </Route>
+            ))}
+            <Route>
+              <Notice title="Nothing here">There is no page at this address.</Notice>
+            </Route>
+          </Switch>
+        </Suspense>
+      </SafetyNet>
+      <Toasts />
+    </Router>
+  );
+}
+
+/** A fault in a page, or code that could not be fetched, leaves a way on and not a blank screen. */
+class SafetyNet extends Component<{ readonly children: ReactNode }, { readonly hasFallen: boolean }> {
+  override state = { hasFallen: false };
+
+  static getDerivedStateFromError(): { hasFallen: boolean } {
+    return { hasFallen: true };
+  }
+
+  override render(): ReactNode {
+    if (!this.state.hasFallen) return this.props.children;
+    const reload = (
+      <Button tone="primary" onClick={() => location.reload()}>
+        Reload
+      </Button>
+    );
+    return (
+      <Notice title="This page has stumbled" action={reload}>
+        Your game is safe on the server. Reload to carry on.
+      </Notice>
+    );
+  }
+}

@@ -1,0 +1,57 @@
+import { CircleUserRound, Trophy } from "lucide-react";
+import type { ReactElement } from "react";
+import { CARDS, titleOf } from "../../catalog/cards.ts";
+import { loadEventPages } from "../../catalog/pages.ts";
+import { LinkButton } from "../../ui/Button.tsx";
+import { useTitle } from "../../ui/hooks.ts";
+import logo from "../logo.svg";
+import { recentTables } from "../recent.ts";
+import { GameTile } from "./GameTile.tsx";
+import styles from "./Home.module.css";
+import { JoinForm } from "./JoinForm.tsx";
+
+export function Home(): ReactElement {
+  useTitle("");
+  const recent = recentTables();
+  return (
+    <div className={styles.home}>
+      <header className={styles.top}>
+        <div className={styles.brand}>
+          <img src={logo} alt="" />
+          <h1>Rumpus</h1>
+          <p>Three games from the early internet. Your phones are the pieces, and the referee never blinks.</p>
+        </div>
+        <JoinForm />
+      </header>
+      <main className={styles.main}>
+        {recent.length > 0 && (
+          <nav className={styles.links} aria-label="Your tables">
+            {recent.map(({ code, game }) => (
+              <LinkButton key={code} href={`/t/${code}`}>
+                Back to {code} <span className={styles.aside}>{titleOf(game)}</span>
+              </LinkButton>
+            ))}
+          </nav>
+        )}
+        <div className={styles.games}>
+          {[...CARDS].map(([game, card]) => (
+            <GameTile key={game} game={game} card={card} />
+          ))}
+        </div>
+        <nav className={styles.links} aria-label="More">
+          {loadEventPages && (
+            <LinkButton href="/events">
+              <Trophy aria-hidden /> Run a tournament
+            </LinkButton>
+          )}
+          <LinkButton href="/profile">
+            <CircleUserRound aria-hidden /> Your profile
+          </LinkButton>
+        </nav>
+      </main>
+      <footer className={styles.foot}>
+        Rumpus is a fan work, tied to neither Looney Labs nor the owners of Star Trek.
+      </footer>
+    </div>
+  );
+}

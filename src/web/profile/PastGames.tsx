@@ -1,0 +1,66 @@
+import { Trophy } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { titleOf } from "../../catalog/cards.ts";
+import type { ProfileGame } from "../../protocol/profile.ts";
+import { Button } from "../../ui/Button.tsx";
+import { BASE } from "../../ui/base.ts";
+import type { GameCard } from "../../ui/game-pages.ts";
+import { Panel } from "../../ui/Page.tsx";
+import { listed } from "../../ui/words.ts";
+import styles from "./Profile.module.css";
+
+interface Games {
+  readonly games: readonly ProfileGame[];
+}
+
+const A_PAGE = 20;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function GameFigures({ card, games }: Games & { readonly card: GameCard }): ReactElement {
+  // A game alone has nobody to beat.
+  const contests = games.filter(({ players }) => players.length > 1);
+  const wins = contests.filter(({ won }) => won).length;
+  const figures = [
+    { label: "Games", value: String(games.length) },
+    { label: "Wins", value: String(wins) },
+    { label: "Losses", value: String(contests.length - wins) },
+    ...(games.length > 0 ? (card.figures?.(games) ?? []) : []),
+  ];
+  return (
+    <Panel title={card.title}>
+      <dl className={styles.figures}>
+        {figures.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </Panel>
+  );
+}
+
+export function PastGames({ games }: Games): ReactElement {
+  const [shown, setShown] = useState(A_PAGE);
+  return (
+    <Panel title="Your games">
+      {games.length === 0 && <p>Games that you finish will be listed here.</p>}
+      <ul className={styles.list}>
+        {games.slice(0, shown).map(({ code, match, game, score, won, players, endedAt }) => (
+          <li key={`${code} ${match}`}>
+            <div>
+              <b>{titleOf(game)}</b>
+              <small>
+                {WHEN.format(endedAt)} · {listed(players)}
+              </small>
+            </div>
+            {won && <Trophy role="img" aria-label="won" />}
+            <b>{score}</b>
+            <a href={`${BASE}/api/tables/${code}/record?match=${match}`}>Record</a>
+          </li>
+        ))}
+      </ul>
+      {games.length > shown && <Button onClick={() => setShown(shown + A_PAGE)}>Show older games</Button>}
+    </Panel>
+  );
+}

@@ -1,0 +1,93 @@
+import { type ReactElement, useState } from "react";
+import { CARDS } from "../../catalog/cards.ts";
+import { NAME_LIMIT } from "../../kernel/typed-text.ts";
+import { Button } from "../../ui/Button.tsx";
+import { BASE } from "../../ui/base.ts";
+import { Confirm, Dialog } from "../../ui/Dialog.tsx";
+import { api, toastError } from "../../ui/device.ts";
+import { TextField } from "../../ui/fields.tsx";
+import { copyText, shareableUrl } from "../../ui/links.ts";
+import { forgetLocal } from "../../ui/local.ts";
+import { Page, Panel } from "../../ui/Page.tsx";
+import { usePastGames } from "../../ui/profile.ts";
+import { Qr } from "../../ui/Qr.tsx";
+import { useMe } from "../me.ts";
+import { GameFigures, PastGames } from "./PastGames.tsx";
+import styles from "./Profile.module.css";
+
+export default function ProfilePage(): ReactElement {
+  const [me, setMe] = useMe();
+  const games = usePastGames();
+  return (
+    <Page title="Your profile">
+      <Panel>
+        <TextField
+          label="Your name"
+          description="There is no account: this browser is how the server knows you."
+          value={me?.name ?? ""}
+          disabled={!me}
+          maxLength={NAME_LIMIT}
+          onChange={(name) => setMe({ ...me, name })}
+        />
+      </Panel>
+      {games && (
+        <>
+          <div className={styles.games}>
+            {[...CARDS].map(([id, card]) => (
+              <GameFigures key={id} card={card} games={games.filter(({ game }) => game === id)} />
+            ))}
+          </div>
+          <PastGames games={games} />
+        </>
+      )}
+      <div className={styles.buttons}>
+        <MoveProfile />
+        <DeleteProfile />
+      </div>
+    </Page>
+  );
+}
+
+function MoveProfile(): ReactElement {
+  const [link, setLink] = useState<string>();
+  const makeLink = (): Promise<void> =>
+    api<{ key: string }>("POST", "profile/links").then(({ key }) => setLink(shareableUrl(`adopt#${key}`)), toastError);
+  return (
+    <>
+      <Button onClick={makeLink}>Use this profile on another device</Button>
+      {link && (
+        <Dialog title="Scan with your other device" onClose={() => setLink(undefined)}>
+          <Qr url={link} className={styles.qr} />
+          <p>It works once, within 15 minutes. Whoever opens it can play as you, so show it to nobody else.</p>
+          <Button onClick={() => copyText(link)}>Copy link</Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function DeleteProfile(): ReactElement {
+  const [isAsking, setAsking] = useState(false);
+  const startAfresh = (): void => {
+    forgetLocal();
+    location.assign(`${BASE}/`);
+  };
+  return (
+    <>
+      <Button tone="danger" onClick={() => setAsking(true)}>
+        Delete my profile
+      </Button>
+      {isAsking && (
+        <Confirm
+          title="Delete your profile?"
+          confirm="Delete it"
+          onConfirm={() => api("DELETE", "profile").then(startAfresh, toastError)}
+          onClose={() => setAsking(false)}
+        >
+          Your name, signatures, racks and list of results go for good, and so do your seats. Games that you played stay
+          with their tables, under the name that you played as.
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+import { Bot, UserRoundPlus } from "lucide-react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { CARDS } from "../../catalog/cards.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { OptionsForm, OptionsSummary } from "../../ui/OptionsForm.tsx";
+import { Panel } from "../../ui/Page.tsx";
+import { GameChoice } from "./GameChoice.tsx";
+import { Invite } from "./Invite.tsx";
+import styles from "./Lobby.module.css";
+import { SeatList } from "./SeatList.tsx";
+import { SitForm } from "./SitForm.tsx";
+import { StartBar } from "./StartBar.tsx";
+import { mySeats, type SittingProps } from "./sitting.ts";
+
+export function Lobby({ sitting }: SittingProps): ReactElement {
+  const { table } = sitting;
+  const isOpen = !table.fixture && (!table.locked || table.you.isHost);
+  const hasRoom = isOpen && table.seats.length < table.seatRange.max;
+  const isSeated = table.you.seats.length > 0;
+  return (
+    <main className={styles.lobby}>
+      <div className={styles.scroll}>
+        <div className={styles.columns}>
+          <div className={styles.stack}>
+            {!isSeated && !table.fixture && (
+              <Panel title={hasRoom ? "Take a seat" : "You are watching"}>
+                {hasRoom ? <SitForm sitting={sitting} /> : <p>This table is {isOpen ? "full" : "locked"}.</p>}
+              </Panel>
+            )}
+            {(table.seats.length > 0 || table.you.isHost) && <Players sitting={sitting} hasRoom={hasRoom} />}
+            {!table.fixture && (table.you.isHost || !isSeated) && (
+              <Panel title="Invite friends">
+                <Invite code={table.code} />
+              </Panel>
+            )}
+          </div>
+          <div className={styles.stack}>
+            <GameOptions sitting={sitting} />
+            <Kits sitting={sitting} />
+          </div>
+        </div>
+      </div>
+      <StartBar sitting={sitting} />
+    </main>
+  );
+}
+
+function Players({ sitting, hasRoom }: SittingProps & { readonly hasRoom: boolean }): ReactElement {
+  const { table, act } = sitting;
+  const [isAdding, setAdding] = useState(false);
+  const level = table.seats.findLast(({ bot }) => bot)?.bot ?? "novice";
+  return (
+    <Panel title={`Players (${table.seats.length} of up to ${table.seatRange.max})`}>
+      <SeatList sitting={sitting} />
+      {hasRoom && (
+        <div className={styles.buttons}>
+          {table.you.isHost && (
+            <Button onClick={() => act({ type: "add-bot", level })}>
+              <Bot aria-hidden /> Add a bot
+            </Button>
+          )}
+          {table.you.seats.length > 0 && (
+            <Button onClick={() => setAdding(true)}>
+              <UserRoundPlus aria-hidden /> Add a player
+            </Button>
+          )}
+        </div>
+      )}
+      {isAdding && (
+        <Dialog title="Another player on this device" onClose={() => setAdding(false)}>
+          <SitForm sitting={sitting} isGuest onSat={() => setAdding(false)} />
+        </Dialog>
+      )}
+    </Panel>
+  );
+}
+
+function GameOptions({ sitting }: SittingProps): ReactElement {
+  const { table, game, pages, pending, act } = sitting;
+  const card = CARDS.get(table.game);
+  const change = (options: object): void => void act({ type: "set-options", options: { ...options } });
+  // Changes that are on their way show at once, so that quick taps on a stepper all count.
+  const sent = pending.flatMap((action) => (action.type === "set-options" ? [action.options] : []));
+  const values = Object.assign({}, table.options, ...sent);
+  if (!table.you.isHost || table.fixture) {
+    return (
+      <Panel title={card?.title}>
+        <p className={styles.aside}>{card?.blurb}</p>
+        <OptionsSummary schema={game.options} values={table.options} />
+        {pages.MoreOptions && <pages.MoreOptions options={table.options} onChange={undefined} />}
+      </Panel>
+    );
+  }
+  return (
+    <Panel title="Game and options">
+      <GameChoice sitting={sitting} />
+      <OptionsForm schema={game.options} values={values} presets={pages.presets} onChange={change}>
+        {pages.MoreOptions && <pages.MoreOptions options={values} onChange={change} />}
+      </OptionsForm>
+    </Panel>
+  );
+}
+
+function Kits({ sitting: { table, pages, act } }: SittingProps): ReactNode {
+  const { KitPicker } = pages;
+  const mine = mySeats(table);
+  if (!KitPicker) return null;
+  return mine.map((seat) => (
+    <Panel key={seat.id} className={styles.kit}>
+      {mine.length > 1 && <h2>{seat.name}</h2>}
+      <div>
+        <KitPicker
+          options={table.options}
+          seat={seat}
+          onChange={(kit) => act({ type: "bring", seatId: seat.id, kit })}
+        />
+      </div>
+    </Panel>
+  ));
+}

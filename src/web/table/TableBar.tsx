@@ -1,0 +1,52 @@
+import { Menu, QrCode, Volume2, VolumeX } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { titleOf } from "../../catalog/cards.ts";
+import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { useSignal } from "../../ui/signal.ts";
+import { muted } from "../../ui/sound.ts";
+import logo from "../logo.svg";
+import { Invite } from "./Invite.tsx";
+import type { SittingProps } from "./sitting.ts";
+import { TableMenu } from "./TableMenu.tsx";
+import styles from "./TablePage.module.css";
+
+export function TableBar({ sitting }: SittingProps): ReactElement {
+  const { table, isTv } = sitting;
+  const [open, setOpen] = useState<"invite" | "menu">();
+  const isMuted = useSignal(muted);
+  const close = (): void => setOpen(undefined);
+  const isWatching = !isTv && table.phase !== "lobby" && table.you.seats.length === 0;
+  return (
+    <header className={styles.bar}>
+      <LinkButton href={table.fixture ? `/e/${table.fixture.event}` : "/"} tone="quiet" className={styles.home}>
+        <img src={logo} alt={table.fixture ? "Back to the tournament" : "Home"} />
+      </LinkButton>
+      <h1>
+        {titleOf(table.game)}
+        <span>{table.fixture?.title ?? (isWatching && "watching")}</span>
+      </h1>
+      <Button
+        tone="quiet"
+        className={styles.code}
+        aria-label={`Invite to ${table.code}`}
+        onClick={() => setOpen("invite")}
+      >
+        <QrCode aria-hidden />
+        {table.code}
+      </Button>
+      <IconButton label={isMuted ? "Turn sound on" : "Mute"} onClick={() => muted.set(!isMuted)}>
+        {isMuted ? <VolumeX /> : <Volume2 />}
+      </IconButton>
+      <IconButton label="Table menu" onClick={() => setOpen("menu")}>
+        <Menu />
+      </IconButton>
+      {open === "invite" && (
+        <Dialog title="Invite friends" onClose={close}>
+          <Invite code={table.code} />
+        </Dialog>
+      )}
+      {open === "menu" && <TableMenu sitting={sitting} onClose={close} />}
+    </header>
+  );
+}

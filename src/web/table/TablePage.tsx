@@ -1,0 +1,110 @@
+import { type ReactElement, Suspense, use, useCallback, useEffect } from "react";
+import { Redirect } from "wouter";
+import { titleOf } from "../../catalog/cards.ts";
+import { loadPages } from "../../catalog/pages.ts";
+import { loadGame } from "../../catalog/rules.ts";
+import type { AnyGame } from "../../kernel/game.ts";
+import type { Refusal } from "../../kernel/refusal.ts";
+import type { TableAction } from "../../protocol/schemas.ts";
+import type { TableNotice, TableView } from "../../protocol/table-view.ts";
+import { wordsFor } from "../../protocol/words.ts";
+import { Button } from "../../ui/Button.tsx";
+import type { AnyGamePages } from "../../ui/game-pages.ts";
+import { useTitle, useTvSize } from "../../ui/hooks.ts";
+import { NO, play } from "../../ui/sound.ts";
+import { toast } from "../../ui/toast.tsx";
+import { type Link, useConnection } from "../../ui/use-connection.ts";
+import { useStayAwake } from "../../ui/use-stay-awake.ts";
+import { Loading, Notice } from "../Notice.tsx";
+import { rememberTable } from "../recent.ts";
+import { Banners } from "./Banners.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { useTableNews } from "./news.ts";
+import { PlayArea } from "./PlayArea.tsx";
+import type { Sitting } from "./sitting.ts";
+import { TableBar } from "./TableBar.tsx";
+import styles from "./TablePage.module.css";
+import { TvLobby } from "./TvLobby.tsx";
+
+type TableLink = Link<TableView, TableAction, TableNotice>;
+
+const loaded = new Map<string, Promise<[AnyGame | undefined, AnyGamePages | undefined]>>();
+
+function useGame(id: string): { game: AnyGame; pages: AnyGamePages } {
+  const loading = loaded.get(id) ?? Promise.all([loadGame(id), loadPages(id)]);
+  loaded.set(id, loading);
+  const [game, pages] = use(loading);
+  if (!game || !pages) throw new Error(`there are no pages for ${id}`);
+  return { game, pages };
+}
+
+export default function TablePage({ code, isTv }: { readonly code: string; readonly isTv: boolean }): ReactElement {
+  const link = useConnection<TableView, TableAction, TableNotice>(code.toUpperCase(), isTv);
+  useTvSize(isTv);
+  useStayAwake();
+  if (link?.refusal) {
+    const retry = link.refusal.code !== "no-such-table" && (
+      <Button tone="primary" onClick={() => link.connection.rejoin()}>
+        Try again
+      </Button>
+    );
+    return (
+      <Notice title={`Table ${code.toUpperCase()}`} action={retry}>
+        {wordsFor(link.refusal) ?? "This page is out of date. Reload it."}
+      </Notice>
+    );
+  }
+  if (link?.kind === "event") return <Redirect href={`/e/${code}`} replace />;
+  if (!link?.view || !link.kind) {
+    return <Loading>{link?.status === "offline" ? "Looking for the server…" : "Finding the table…"}</Loading>;
+  }
+  return (
+    <Suspense fallback={<Loading />}>
+      <Table link={link} table={link.view} isTv={isTv} />
+    </Suspense>
+  );
+}
+
+function Table({ link, table, isTv }: { link: TableLink; table: TableView; isTv: boolean }): ReactElement {
+  const { connection, pending } = link;
+  const { game, pages } = useGame(table.game);
+  const hasPart = table.you.isHost || table.you.seats.length > 0;
+  useTitle(`${titleOf(table.game)} ${table.code}`);
+  useTableNews(connection);
+  useEffect(() => {
+    if (hasPart) rememberTable(table.code, table.game);
+  }, [hasPart, table.code, table.game]);
+
+  const act = useCallback(
+    async (action: TableAction): Promise<Refusal | undefined> => {
+      const refusal = await connection.act(action);
+      if (refusal && refusal.code !== "closed") {
+        const gameWords =
+          action.type === "play" ? pages.explain(refusal, connection.state.view?.seats ?? []) : undefined;
+        toast(gameWords ?? wordsFor(refusal) ?? "That cannot be done just now.", "bad");
+        play(...NO);
+      }
+      return refusal;
+    },
+    [connection, pages],
+  );
+
+  const sitting: Sitting = {
+    table,
+    game,
+    pages,
+    connection,
+    pending,
+    isTv,
+    act,
+    isConnected: link.status === "online",
+  };
+  const Waiting = isTv ? TvLobby : Lobby;
+  return (
+    <div className={styles.page} data-phase={table.phase}>
+      <TableBar sitting={sitting} />
+      <Banners sitting={sitting} isUnsaved={link.isUnsaved} />
+      {table.phase === "lobby" ? <Waiting sitting={sitting} /> : <PlayArea key={table.match} sitting={sitting} />}
+    </div>
+  );
+}

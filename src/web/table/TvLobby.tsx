@@ -1,0 +1,49 @@
+import type { ReactElement } from "react";
+import { CARDS } from "../../catalog/cards.ts";
+import { Button } from "../../ui/Button.tsx";
+import { shareableUrl } from "../../ui/links.ts";
+import { Qr } from "../../ui/Qr.tsx";
+import { spokenAddress } from "./Invite.tsx";
+import { SeatList } from "./SeatList.tsx";
+import { StartBar } from "./StartBar.tsx";
+import type { SittingProps } from "./sitting.ts";
+import styles from "./TvLobby.module.css";
+
+export function TvLobby({ sitting }: SittingProps): ReactElement {
+  const { table, act } = sitting;
+  const card = CARDS.get(table.game);
+  return (
+    <main className={styles.lobby}>
+      <div className={styles.halves}>
+        <section className={styles.join}>
+          <h2>Scan to play</h2>
+          <Qr url={shareableUrl(`t/${table.code}`)} />
+          <p>
+            or go to <b>{spokenAddress()}</b> and type
+          </p>
+          <strong>{table.code}</strong>
+        </section>
+        <section className={styles.game}>
+          {card && (
+            <div className={styles.card}>
+              <div className={styles.art} aria-hidden>
+                <card.Art />
+              </div>
+              <div>
+                <h2>{card.title}</h2>
+                <p>{card.blurb}</p>
+              </div>
+            </div>
+          )}
+          {table.seats.length > 0 ? <SeatList sitting={sitting} /> : <p>Nobody has sat down yet.</p>}
+          {!table.you.isPaired && (
+            <Button tone="quiet" onClick={() => act({ type: "ask-pair" })}>
+              Pair this TV, so that it can play video for the table
+            </Button>
+          )}
+        </section>
+      </div>
+      <StartBar sitting={sitting} />
+    </main>
+  );
+}

@@ -1,0 +1,44 @@
+import type { TableConnection } from "../../client/table.ts";
+import type { AnyGame } from "../../kernel/game.ts";
+import type { Refusal } from "../../kernel/refusal.ts";
+import type { BotLevel } from "../../kernel/seats.ts";
+import type { TableAction } from "../../protocol/schemas.ts";
+import type { SeatView, TableView } from "../../protocol/table-view.ts";
+import type { AnyGamePages } from "../../ui/game-pages.ts";
+
+/** This page's part in a table: what every piece of the table's page is handed. */
+export interface Sitting {
+  readonly table: TableView;
+  readonly game: AnyGame;
+  readonly pages: AnyGamePages;
+  readonly connection: TableConnection;
+  readonly pending: readonly TableAction[];
+  readonly isConnected: boolean;
+  readonly isTv: boolean;
+  /** Shows the refusal's words, if it is refused. */
+  act(action: TableAction): Promise<Refusal | undefined>;
+}
+
+export interface SittingProps {
+  readonly sitting: Sitting;
+}
+
+export const LEVEL_NAMES: Readonly<Record<BotLevel, string>> = {
+  random: "Random",
+  novice: "Novice",
+  regular: "Regular",
+  expert: "Expert",
+};
+
+export function mySeats({ seats, you }: TableView): SeatView[] {
+  return seats.filter((_, seat) => you.seats.includes(seat));
+}
+
+/** The other people who have yet to say ready. */
+export function unready(table: TableView): SeatView[] {
+  return table.seats.filter((seat) => !seat.ready && !mySeats(table).includes(seat));
+}
+
+export function hostName({ seats, fixture }: TableView): string {
+  return seats.find(({ isHost }) => isHost)?.name ?? (fixture ? "a referee" : "the host");
+}
