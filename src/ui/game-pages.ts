@@ -34,6 +34,8 @@ export interface ScreenProps<Options, Action, View, Notice> {
   /** The table draws the pause and its countdown. */
   readonly isPaused: boolean;
   readonly isConnected: boolean;
+  /** A record is being shown to a watcher. Its view and clock may jump either way, and no job's `show` comes. */
+  readonly isReplay?: boolean;
   /** Once set, the table shows the result beside the screen, which stays as the game ended. */
   readonly result: Result | undefined;
   /** This device's actions that have no answer yet. They outlast a drop-out and a reload. */
@@ -81,6 +83,12 @@ export interface GamePages<Options, Action, View, Notice> {
   verdict?(view: View, seats: readonly Seat[]): string | undefined;
   /** True while the last move is still being shown, which holds the result back. */
   isStillShowing?(view: View, now: number): boolean;
+  /** For a replay's chart: each seat's score as it stands in a watcher's view. */
+  scoresOf?(view: View): readonly number[];
+  /** For a replay's chart: a few words, if this notice is a turning point. The chart finds changes of lead itself. */
+  turningPoint?(notice: Notice, seats: readonly Seat[]): string | undefined;
+  /** Beside a replay's controls, such as a link that opens this moment on the analysis board. */
+  readonly ReplayTools?: ComponentType<{ readonly view: View; readonly options: Options }>;
 }
 
 export type AnyGamePages = GamePages<unknown, unknown, unknown, unknown>;

@@ -19,7 +19,7 @@ export function Home(): ReactElement {
         <div className={styles.brand}>
           <img src={logo} alt="" />
           <h1>Rumpus</h1>
-          <p>Three games from the early internet. Your phones are the pieces, and the referee never blinks.</p>
+          <p>Three games from the early internet. Bring a phone and some friends.</p>
         </div>
         <JoinForm />
       </header>
