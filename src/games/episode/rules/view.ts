@@ -1,0 +1,39 @@
+import type { Viewer } from "../../../kernel/seats.ts";
+import type { Event, Notice } from "./events.ts";
+import { roundsToCome, runsOnTimer } from "./schedule.ts";
+import { type Board, type Mark, openMarks, type State } from "./state.ts";
+
+export interface View extends Board {
+  /** The marks that may still be challenged, struck or taken back. */
+  readonly marks: readonly Mark[];
+  /** By seat. Null for a hand that the viewer may not see. */
+  readonly hands: readonly (readonly number[] | null)[];
+  readonly duration: number | null;
+  readonly knownUntil: number;
+  /** The film time of the next round that the clock will start. */
+  readonly timerDue: number | null;
+  readonly roundsToCome: number | null;
+}
+
+/** Names each part that goes out, so that a new secret in the state stays there. */
+export function view(state: State, viewer: Viewer): View {
+  const { options, source, phase, ships, remote, episode, round, turn, clock, take, challenge } = state;
+  const { projector, spotted, faces, faceClaims, cardsLeft, reports, stirredAt } = state;
+  return {
+    ...{ options, source, phase, ships, remote, episode, round, turn, clock, take, challenge },
+    ...{ projector, spotted, faces, faceClaims, cardsLeft, reports, stirredAt },
+    marks: openMarks(state),
+    hands: state.hands.map((hand, seat) => (viewer.seats.includes(seat) ? hand : null)),
+    duration: state.film.duration,
+    knownUntil: state.film.knownUntil,
+    timerDue: runsOnTimer(state) ? state.timerFrom + options.roundEvery * 60_000 : null,
+    roundsToCome: roundsToCome(state),
+  };
+}
+
+const UNTOLD: ReadonlySet<Event["type"]> = new Set(["guided", "shotBegan", "paced", "stirred", "turnEnded"]);
+
+export function tell(event: Event): Notice | undefined {
+  if (event.type === "drew") return { type: "drew", seat: event.seat };
+  return UNTOLD.has(event.type) ? undefined : event;
+}
