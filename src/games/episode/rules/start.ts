@@ -60,6 +60,7 @@ export function start(options: Options, seats: readonly Seat[]): State {
     round: 0,
     turn: 0,
     clock: { film: 0, since: null },
+    playedAt: 0,
     take: 0,
     challenge: null,
     projector: null,

@@ -98,6 +98,8 @@ export interface Board {
   readonly round: number;
   readonly turn: number;
   readonly clock: Clock;
+  /** When the episode last began to run, or will once its countdown ends. */
+  readonly playedAt: number;
   readonly take: number;
   readonly challenge: Challenge | null;
   /** The screen that has the video file. */

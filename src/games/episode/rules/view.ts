@@ -18,10 +18,10 @@ export interface View extends Board {
 /** Names each part that goes out, so that a new secret in the state stays there. */
 export function view(state: State, viewer: Viewer): View {
   const { options, source, phase, ships, remote, episode, round, turn, clock, take, challenge } = state;
-  const { projector, spotted, faces, faceClaims, cardsLeft, reports, stirredAt } = state;
+  const { projector, spotted, faces, faceClaims, cardsLeft, reports, stirredAt, playedAt } = state;
   return {
     ...{ options, source, phase, ships, remote, episode, round, turn, clock, take, challenge },
-    ...{ projector, spotted, faces, faceClaims, cardsLeft, reports, stirredAt },
+    ...{ projector, spotted, faces, faceClaims, cardsLeft, reports, stirredAt, playedAt },
     marks: openMarks(state),
     hands: state.hands.map((hand, seat) => (viewer.seats.includes(seat) ? hand : null)),
     duration: state.film.duration,

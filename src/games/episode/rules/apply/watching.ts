@@ -27,6 +27,7 @@ export const playback: Appliers<PlaybackEvent> = {
     ...state,
     phase: { kind: "watching" },
     clock: { ...state.clock, since: at },
+    playedAt: at,
     undo: null,
   }),
   stopped: (state, { at, film, why }) => ({

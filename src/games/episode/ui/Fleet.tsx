@@ -1,0 +1,95 @@
+import { Crosshair, Shield, Tv, Wrench } from "lucide-react";
+import type { CSSProperties, ReactElement } from "react";
+import { PAINTS } from "../../../pyramids/colours.ts";
+import { ColourMark } from "../../../ui/ColourMark.tsx";
+import { counted } from "../../../ui/words.ts";
+import { type Area, isAlive, type Ship, SKILLS, sumOf } from "../rules/ship.ts";
+import styles from "./Fleet.module.css";
+import { ShipDrawing } from "./ShipDrawing.tsx";
+import { type Table, useTable } from "./table.ts";
+import { amount, SKILL_NAMES, speedName, TEAM_NAMES } from "./words.ts";
+
+const SKILL_ICONS = { torpedoes: Crosshair, shields: Shield, engineering: Wrench };
+
+export interface Aim {
+  readonly seat: number;
+  readonly area: Area;
+}
+
+interface Props {
+  /** The ships as they should be shown, when that lags behind the view. */
+  readonly ships?: readonly Ship[];
+  readonly aim?: Aim | undefined;
+  readonly onAim?: ((aim: Aim) => void) | undefined;
+}
+
+function tagsOf(ship: Ship, { view, nameOf }: Table): string[] {
+  const power = view.options.deck[ship.power ?? -1];
+  const tags = [
+    view.phase.kind === "setUp" && (ship.standing === "ready" ? "Ready" : "Getting ready…"),
+    !isAlive(ship) && "Destroyed",
+    ship.team !== null && `Team ${TEAM_NAMES[ship.team]}`,
+    ship.captivity && `${nameOf(ship.captivity.captor)}'s captive`,
+    ship.cloak > 0 && `Cloaked, ${counted(ship.cloak, "turn")}`,
+    ship.cards > 0 && counted(ship.cards, "card"),
+    isAlive(ship) && power && `Power: ${power.name}`,
+  ];
+  return tags.filter((tag) => typeof tag === "string");
+}
+
+export function Fleet({ ships, aim, onAim }: Props): ReactElement {
+  const table = useTable();
+  const { view, seats, mySeats } = table;
+  const fleet = ships ?? view.ships;
+  return (
+    <div className={styles.space}>
+      <ul className={styles.fleet} data-count={fleet.length} aria-label="The ships">
+        {[...fleet.entries()].map(([seat, ship]) => {
+          const { name = "", colour = "white" } = seats[seat] ?? {};
+          const isTurn = view.phase.kind === "round" && view.phase.seat === seat;
+          const style = { "--paint": PAINTS[colour].fill } as CSSProperties;
+          return (
+            <li key={seat} className={styles.card} style={style} aria-current={isTurn || undefined}>
+              <header>
+                <ColourMark colour={colour} size="1.15em" />
+                <h3>{mySeats.length === 1 && mySeats[0] === seat ? `${name} (you)` : name}</h3>
+                {view.remote === seat && <Tv role="img" aria-label="has the remote" />}
+                <b title="Energy in all">
+                  {amount(sumOf(ship.energy))}
+                  <span className="unseen"> energy</span>
+                </b>
+              </header>
+              <p className={styles.crew} title={`Captain ${ship.captain}`}>
+                {ship.characters.join(" & ")} · <i>{ship.name}</i>
+              </p>
+              <ShipDrawing
+                ship={ship}
+                colour={colour}
+                owner={name}
+                picked={aim?.seat === seat ? aim.area : undefined}
+                onPick={onAim && ((area) => onAim({ seat, area }))}
+              />
+              <footer>
+                <strong title={counted(ship.pips, "pip")}>{speedName(ship.pips).replace("Full i", "I")}</strong>
+                {SKILLS.map((skill) => {
+                  const Icon = SKILL_ICONS[skill];
+                  return (
+                    <span key={skill} title={SKILL_NAMES[skill]}>
+                      <Icon role="img" aria-label={SKILL_NAMES[skill]} />
+                      {ship.skills[skill] || "?"}
+                    </span>
+                  );
+                })}
+              </footer>
+              <p className={styles.tags}>
+                {tagsOf(ship, table).map((tag) => (
+                  <span key={tag}>{tag}</span>
+                ))}
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

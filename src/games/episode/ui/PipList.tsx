@@ -1,0 +1,69 @@
+import { type ReactElement, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { ColourMark } from "../../../ui/ColourMark.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Select } from "../../../ui/fields.tsx";
+import { clockTime, counted } from "../../../ui/words.ts";
+import { isOpenToChallenge } from "../rules/challenges.ts";
+import { filmAt } from "../rules/film.ts";
+import { isProposed } from "../rules/pips.ts";
+import type { Mark } from "../rules/state.ts";
+import { showsClock } from "./Cue.tsx";
+import styles from "./Screen.module.css";
+import { useTable } from "./table.ts";
+import { markName } from "./words.ts";
+
+const SOURCES = { tap: "", script: "", guide: "from the guide", face: "from a face", subtitle: "from a subtitle" };
+const EVERYONE = -1;
+
+/** The pips since the last round, newest first. */
+export function PipList({ onClose }: { onClose(): void }): ReactElement {
+  const { view, seats, crew, anyone, nameOf, now, act } = useTable();
+  const [whose, setWhose] = useState(EVERYONE);
+  // Pips that arrive meanwhile are left out, or the rows would slide under a finger.
+  const [opened] = useState(() => ({ last: view.marks.at(-1)?.id ?? -1, film: filmAt(view.clock, now()) }));
+  const marks = view.marks.filter(({ id, seat }) => id <= opened.last && (whose === EVERYONE || seat === whose));
+
+  const row = (mark: Mark): ReactElement => {
+    const challenger = crew.find((seat) => seat !== mark.seat);
+    const isOpen = mark.fate === "marked" && mark.by !== "script";
+    const when = showsClock(view) ? clockTime(mark.film) : `${clockTime(opened.film - mark.film)} ago`;
+    const notes = [
+      when,
+      mark.worth > 1 && counted(mark.worth, "pip"),
+      SOURCES[mark.by],
+      mark.fate === "upheld" && "upheld",
+    ];
+    const challenge = (seat: number): void => {
+      void act(seat, { type: "challenge", mark: mark.id });
+      onClose();
+    };
+    return (
+      <li key={mark.id}>
+        <ColourMark colour={seats[mark.seat]?.colour ?? "white"} />
+        <span>
+          {nameOf(mark.seat)}: {markName(view, mark)}
+          <small>{notes.filter(Boolean).join(" · ")}</small>
+        </span>
+        {isOpen && isProposed(mark) && anyone !== undefined && (
+          <Button onClick={() => act(anyone, { type: "strike", mark: mark.id })}>Strike</Button>
+        )}
+        {isOpen && challenger !== undefined && isOpenToChallenge(view) && (
+          <Button onClick={() => challenge(challenger)}>Challenge</Button>
+        )}
+      </li>
+    );
+  };
+
+  const choices = [{ value: EVERYONE, label: "Everyone" }, ...seats.map(({ name }, value) => ({ value, label: name }))];
+  return (
+    <Dialog title="Pips since the last round" onClose={onClose}>
+      <p className={styles.hint}>
+        A challenge rewinds the episode and puts the pip to a vote. If the pip stands, it costs you one of yours.
+      </p>
+      <Select<number> label="Whose pips" hideLabel choices={choices} value={whose} onChange={setWhose} />
+      {marks.length === 0 && <p>None yet.</p>}
+      <ul className={styles.list}>{marks.toReversed().map(row)}</ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
+import { COUNTDOWN } from "../rules/playback.ts";
+import { Battle } from "./battle/Battle.tsx";
+import { ChallengePanel } from "./Challenge.tsx";
+import styles from "./Screen.module.css";
+import { SetUp } from "./set-up/SetUp.tsx";
+import { useSounds } from "./sounds.ts";
+import { TableContext, type TableProps, tableFrom, useHasCome, useHasSettled } from "./table.ts";
+import { Watch } from "./watch/Watch.tsx";
+
+const BuiltIn = lazy(() => import("./built-in/BuiltIn.tsx"));
+
+/** A thumb that was tapping pips without looking needs this long to notice that the screen has changed. */
+const BLIND_TAPS = 900;
+
+type Mode = "setUp" | "watch" | "battle" | "challenge";
+
+function useMode({ view, now }: TableProps): Mode {
+  const { phase, challenge, playedAt } = view;
+  // A round's last move stays on show until the countdown.
+  const isCounting = useHasCome(playedAt - COUNTDOWN, now);
+  if (phase.kind === "setUp") return "setUp";
+  if (challenge) return "challenge";
+  return phase.kind === "watching" && isCounting ? "watch" : "battle";
+}
+
+export function Screen(props: TableProps): ReactElement {
+  const table = tableFrom(props);
+  const mode = useMode(props);
+  const isSafe = useHasSettled(mode === "watch", BLIND_TAPS) || mode === "watch";
+  useSounds(table);
+
+  const picture: ReactNode = props.view.source === "builtIn" && <BuiltIn />;
+  const isShown = mode === "watch" || mode === "challenge";
+  const place = isShown ? (table.crew.length > 0 ? "beside" : "above") : "behind";
+  return (
+    <TableContext value={table}>
+      <div className={styles.screen} data-picture={picture ? place : undefined}>
+        {picture && (
+          <div className={styles.picture} inert={!isShown}>
+            <Suspense>{picture}</Suspense>
+          </div>
+        )}
+        <div className={styles.main} inert={!isSafe}>
+          {mode === "setUp" && <SetUp />}
+          {mode === "watch" && <Watch hasPicture={Boolean(picture)} />}
+          {mode === "battle" && <Battle />}
+          {props.view.challenge && <ChallengePanel challenge={props.view.challenge} />}
+        </div>
+      </div>
+    </TableContext>
+  );
+}

@@ -1,0 +1,57 @@
+import type { CSSProperties, ReactElement } from "react";
+import type { Colour } from "../../../kernel/seats.ts";
+import { PAINTS } from "../../../pyramids/colours.ts";
+import { AREAS, type Area, canDefend, FULL_AREA, isAlive, type Ship } from "../rules/ship.ts";
+import { Hull } from "./Hull.tsx";
+import styles from "./ShipDrawing.module.css";
+import { AREA_NAMES, amount } from "./words.ts";
+
+const LABELS: Readonly<Record<Area, string>> = { P: "Torp", E: "Eng", S1: "Sh 1", S2: "Sh 2" };
+
+interface Props {
+  readonly ship: Ship;
+  readonly colour: Colour;
+  /** Whose it is, for a screen reader. */
+  readonly owner: string;
+  readonly picked?: Area | undefined;
+  /** Makes the areas buttons. */
+  readonly onPick?: ((area: Area) => void) | undefined;
+}
+
+export function ShipDrawing({ ship, colour, owner, picked, onPick }: Props): ReactElement {
+  const style = { "--paint": PAINTS[colour].fill } as CSSProperties;
+  return (
+    <div className={styles.drawing} style={style} data-wreck={!isAlive(ship) || undefined}>
+      <svg viewBox="0 0 200 124" aria-hidden="true" opacity={ship.cloak > 0 ? 0.3 : 1}>
+        {canDefend(ship) && <ellipse cx={102} cy={62} rx={97} ry={60} className={styles.shield} />}
+        <Hull colour={colour} burn={isAlive(ship) ? ship.pips / 100 : 0} />
+      </svg>
+      {isAlive(ship) &&
+        AREAS.map((area) => {
+          const energy = ship.energy[area];
+          const look = {
+            className: styles.area,
+            style: { "--charge": energy / FULL_AREA } as CSSProperties,
+            "data-area": area,
+            "data-empty": energy === 0 || undefined,
+            "aria-label": `${owner}'s ${AREA_NAMES[area]}: ${energy}`,
+          };
+          const dial = (
+            <span key={energy}>
+              <b>{amount(energy)}</b>
+              <small>{LABELS[area]}</small>
+            </span>
+          );
+          return onPick ? (
+            <button key={area} type="button" {...look} aria-pressed={picked === area} onClick={() => onPick(area)}>
+              {dial}
+            </button>
+          ) : (
+            <span key={area} role="img" {...look}>
+              {dial}
+            </span>
+          );
+        })}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { type ReactElement, useState } from "react";
+import { useReducedMotion } from "../../../../ui/hooks.ts";
+import { clockTime } from "../../../../ui/words.ts";
+import { commanderOf } from "../../rules/state.ts";
+import { Cue, showsClock, TapeEnded } from "../Cue.tsx";
+import { ROLL_TIME } from "../Die.tsx";
+import { type Aim, Fleet } from "../Fleet.tsx";
+import { TopBar } from "../TopBar.tsx";
+import { useHasSettled, useTable } from "../table.ts";
+import { causeLine } from "../words.ts";
+import styles from "./Battle.module.css";
+import { latest, Outcome, rollsOf } from "./Outcome.tsx";
+import { Turn } from "./Turn.tsx";
+
+export function Battle(): ReactElement {
+  const { view, mySeats, nameOf } = useTable();
+  const { phase } = view;
+  const hasLanded = useHasSettled(view.stirredAt, useReducedMotion() ? 0 : ROLL_TIME);
+  const isRolling = !hasLanded && rollsOf(latest(view.reports)[0]).length > 0;
+  // The ships wait for the dice, or they would give the roll away.
+  const [ships, setShips] = useState(view.ships);
+  if (!isRolling && ships !== view.ships) setShips(view.ships);
+
+  const [aimed, setAimed] = useState<Aim & { turn: number }>();
+  const round = phase.kind === "round" ? phase : undefined;
+  const isChoosing = round?.stage.kind === "choosing" && mySeats.includes(commanderOf(view, round.seat));
+  const aim = isChoosing && aimed?.turn === view.turn ? aimed : undefined;
+  const toggle = (picked: Aim): void =>
+    setAimed(picked.seat === aim?.seat && picked.area === aim.area ? undefined : { ...picked, turn: view.turn });
+  const mustPause = view.source === "tv" && round && !round.hasMoved && (round.cause === "pause" || showsClock(view));
+
+  return (
+    <>
+      <TopBar showsFleet={false}>
+        <h2>{round ? `Round ${view.round}` : view.round > 0 ? `After round ${view.round}` : "All aboard"}</h2>
+        {round && <p>{causeLine(round, nameOf)}</p>}
+      </TopBar>
+      {mustPause && (
+        <p className={styles.order} role="alert">
+          {!mySeats.includes(view.remote) && `${nameOf(view.remote)}: `}
+          <b>Pause now</b>
+          {showsClock(view) && `, at ${clockTime(view.clock.film)}`}
+        </p>
+      )}
+      <Outcome isRolling={isRolling} />
+      <Fleet ships={ships} aim={aim} onAim={isChoosing ? toggle : undefined} />
+      {round && <Turn key={view.turn} round={round} aim={aim} onClear={() => setAimed(undefined)} />}
+      {phase.kind === "cued" && <Cue phase={phase} />}
+      {phase.kind === "tapeEnded" && <TapeEnded />}
+    </>
+  );
+}

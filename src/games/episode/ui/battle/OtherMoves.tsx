@@ -1,0 +1,66 @@
+import { type ReactElement, useState } from "react";
+import { Button } from "../../../../ui/Button.tsx";
+import { Confirm, Dialog } from "../../../../ui/Dialog.tsx";
+import { listed } from "../../../../ui/words.ts";
+import { blastChance } from "../../rules/odds.ts";
+import { livingSeats, shipAt, speedOf } from "../../rules/ship.ts";
+import shared from "../Screen.module.css";
+import { useTable } from "../table.ts";
+import { amount, percent } from "../words.ts";
+import { CardChoice } from "./CardChoice.tsx";
+import { type Mover, useHelm } from "./mover.ts";
+
+export function OtherMoves({ onClose, ...mover }: Mover & { onClose(): void }): ReactElement {
+  const { view, nameOf } = useTable();
+  const { ship, objection, make } = useHelm(mover);
+  const [isArmed, setArmed] = useState(false);
+  const rivals = livingSeats(view.ships).filter((seat) => seat !== mover.seat);
+  const captors = rivals.filter((to) => !objection({ kind: "surrender", to }));
+  const blastProblem = objection({ kind: "selfDestruct" });
+  const odds = listed(rivals.map((seat) => `${nameOf(seat)} ${percent(blastChance(ship, shipAt(view.ships, seat)))}`));
+  const blast = `Your ship is lost, and its blast may take ${amount(speedOf(ship.pips))} from every other engineering room: ${odds}.`;
+
+  if (isArmed) {
+    return (
+      <Confirm
+        title="Self-destruct?"
+        confirm="Blow it up"
+        onConfirm={() => make({ kind: "selfDestruct" })}
+        onClose={onClose}
+      >
+        {blast}
+      </Confirm>
+    );
+  }
+  return (
+    <Dialog title="Other moves" onClose={onClose}>
+      {[...Array(ship.cards).keys()].map((held) => (
+        <CardChoice key={held} {...mover} which={held} />
+      ))}
+      {ship.power !== null && <CardChoice {...mover} which="power" />}
+      {view.options.takeovers && (
+        <p>
+          <b>Surrender.</b>{" "}
+          {captors.length > 0
+            ? "Your captor gives you energy, and chooses your moves until you rebel."
+            : objection({ kind: "surrender", to: rivals[0] ?? 0 })}
+        </p>
+      )}
+      {captors.length > 0 && (
+        <div className={shared.row}>
+          {captors.map((to) => (
+            <Button key={to} onClick={() => make({ kind: "surrender", to })}>
+              Surrender to {nameOf(to)}
+            </Button>
+          ))}
+        </div>
+      )}
+      <p>
+        <b>Go out with a bang.</b> {blastProblem ?? blast}
+      </p>
+      <Button tone="danger" disabled={blastProblem !== undefined} onClick={() => setArmed(true)}>
+        Self-destruct
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactElement, ReactNode } from "react";
+import type { Report, Throw } from "../../rules/events.ts";
+import { Die } from "../Die.tsx";
+import { useTable } from "../table.ts";
+import { cardText, reportLine } from "../words.ts";
+import styles from "./Battle.module.css";
+
+interface Roll {
+  readonly seat: number;
+  readonly face: number;
+  /** Multiplies the die, in an attack or a defence. */
+  readonly skill?: number;
+}
+
+export function rollsOf(report: Report | undefined): Roll[] {
+  const rolled = (seat: number, thrown: Throw | null): Roll[] => (thrown ? [{ seat, ...thrown }] : []);
+  switch (report?.type) {
+    case "attacked":
+      return [...rolled(report.seat, report.attack), ...rolled(report.blow.target, report.blow.defence)];
+    case "selfDestructed":
+      return [
+        ...rolled(report.seat, report.attack),
+        ...report.blows.flatMap((blow) => rolled(blow.target, blow.defence)),
+      ];
+    case "repaired":
+      return [{ seat: report.seat, face: report.roll.face }];
+    case "ruled":
+      return report.face === null ? [] : [{ seat: report.by, face: report.face }];
+    default:
+      return [];
+  }
+}
+
+/** The last move, with the wrecks and freed captives that came of it. */
+export function latest(reports: readonly Report[]): readonly Report[] {
+  const isSequel = (report: Report): boolean =>
+    report.type === "destroyed" || (report.type === "freed" && !report.rebelled);
+  return reports.slice(
+    Math.max(
+      0,
+      reports.findLastIndex((report) => !isSequel(report)),
+    ),
+  );
+}
+
+export function Outcome({ isRolling }: { readonly isRolling: boolean }): ReactNode {
+  const { view, seats, nameOf } = useTable();
+  const reports = latest(view.reports);
+  const [move] = reports;
+  if (!move) return null;
+  const card = move.type === "cardPlayed" ? view.options.deck[move.card] : undefined;
+  const die = ({ seat, face, skill }: Roll): ReactElement => (
+    <span key={seat} title={nameOf(seat)}>
+      <Die face={face} colour={seats[seat]?.colour} rolls />
+      <small>{skill === undefined ? "" : `×${skill}${isRolling ? "" : ` = ${face * skill}`}`}</small>
+    </span>
+  );
+  const rolls = rollsOf(move);
+  return (
+    <section key={view.stirredAt} className={styles.outcome} aria-label="The last move">
+      {rolls.length > 0 && <div className={styles.dice}>{rolls.map(die)}</div>}
+      <p data-hidden={isRolling || undefined}>
+        {reports.map((report) => reportLine(report, view, nameOf)).join(" ")} {card && <q>{cardText(card)}</q>}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Move } from "../../rules/actions.ts";
+import { whyNot } from "../../rules/legal.ts";
+import { type Ship, shipAt } from "../../rules/ship.ts";
+import { explain } from "../explain.ts";
+import { useTable } from "../table.ts";
+
+export interface Mover {
+  /** Who chooses. */
+  readonly me: number;
+  /** Whose ship moves: theirs, or their captive's. */
+  readonly seat: number;
+}
+
+interface Helm {
+  readonly ship: Ship;
+  /** The words for why a move is not allowed. */
+  objection(move: Move): string | undefined;
+  make(move: Move): void;
+}
+
+export function useHelm({ me, seat }: Mover): Helm {
+  const { view, seats, act } = useTable();
+  return {
+    ship: shipAt(view.ships, seat),
+    objection(move) {
+      const refusal = whyNot(view, seat, move);
+      return refusal && explain(refusal, seats);
+    },
+    make: (move) => void act(me, { type: "move", turn: view.turn, move }),
+  };
+}

@@ -1,0 +1,60 @@
+import { createContext, useContext, useEffect, useState } from "react";
+import type { ScreenProps, Sender } from "../../../ui/game-pages.ts";
+import type { Action } from "../rules/actions.ts";
+import type { Notice } from "../rules/events.ts";
+import type { Options } from "../rules/options.ts";
+import { isAlive, shipAt } from "../rules/ship.ts";
+import type { View } from "../rules/view.ts";
+
+export type TableProps = ScreenProps<Options, Action, View, Notice>;
+
+export interface Table extends TableProps {
+  /** How this device acts for the whole table, if it may. */
+  readonly steward: "host" | "screen" | undefined;
+  /** This device's seats whose ships are alive. */
+  readonly crew: readonly number[];
+  /** Whom this device acts as, where anybody may. */
+  readonly anyone: Sender | undefined;
+  nameOf(seat: number): string;
+}
+
+export function tableFrom(props: TableProps): Table {
+  const steward = props.isHost ? "host" : props.isPaired ? "screen" : undefined;
+  return {
+    ...props,
+    steward,
+    crew: props.mySeats.filter((seat) => isAlive(shipAt(props.view.ships, seat))),
+    anyone: props.mySeats[0] ?? steward,
+    nameOf: (seat) => props.seats[seat]?.name ?? "",
+  };
+}
+
+export const TableContext = createContext<Table | undefined>(undefined);
+
+export function useTable(): Table {
+  const table = useContext(TableContext);
+  if (!table) throw new Error("this is drawn outside the Episode Game's screen");
+  return table;
+}
+
+/** Whether a moment of game time has come. It draws again when it does. */
+export function useHasCome(at: number, now: () => number): boolean {
+  const [, setBeat] = useState(0);
+  const hasCome = now() >= at;
+  useEffect(() => {
+    if (hasCome) return;
+    const timer = setTimeout(() => setBeat((beat) => beat + 1), Math.min(1000, Math.max(20, at - now())));
+    return () => clearTimeout(timer);
+  });
+  return hasCome;
+}
+
+/** False for a while after `value` changes. */
+export function useHasSettled(value: unknown, milliseconds: number): boolean {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), milliseconds);
+    return () => clearTimeout(timer);
+  }, [value, milliseconds]);
+  return settled === value;
+}

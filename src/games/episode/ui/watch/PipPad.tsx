@@ -1,0 +1,121 @@
+import { type CSSProperties, type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { PAINTS } from "../../../../pyramids/colours.ts";
+import { Button } from "../../../../ui/Button.tsx";
+import { buzz, play } from "../../../../ui/sound.ts";
+import { counted } from "../../../../ui/words.ts";
+import type { Action } from "../../rules/actions.ts";
+import { countsShots, triggersOf } from "../../rules/options.ts";
+import { mayFire } from "../../rules/pips.ts";
+import { shipAt, speedOf, TOP_PIPS, withinPips } from "../../rules/ship.ts";
+import { Portrait } from "../built-in/Crew.tsx";
+import { explain } from "../explain.ts";
+import { pipTone } from "../sounds.ts";
+import { type Table, useTable } from "../table.ts";
+import { speedName } from "../words.ts";
+import styles from "./PipPad.module.css";
+
+const CELLS = Array.from({ length: TOP_PIPS }, (_, cell) => (9 - Math.floor(cell / 10)) * 10 + (cell % 10));
+
+/** The pips that a drop-out is holding back. */
+function unsent({ pending, isConnected, options }: Table, seat: number): number {
+  const worth = (action: Action): number => {
+    if (action.type === "trigger") return options.triggers[action.trigger]?.worth ?? 0;
+    return action.type === "takeBack" ? -1 : Number(action.type === "pip");
+  };
+  return isConnected ? 0 : pending.reduce((sum, { as, action }) => sum + (as === seat ? worth(action) : 0), 0);
+}
+
+function nextSpeed(pips: number): string {
+  const next = pips < 5 ? 5 : (Math.floor(pips / 10) + 1) * 10;
+  return pips >= TOP_PIPS ? "flat out" : `${next - pips} to ${speedName(next).toLowerCase()}`;
+}
+
+interface Props {
+  readonly seat: number;
+  /** The number key of its first character. Space works for the very first. */
+  readonly firstKey: number;
+}
+
+/** One big button for each character, over the warp gauge. It answers by buzz and sound, so nobody need look. */
+export function PipPad({ seat, firstKey }: Props): ReactElement {
+  const table = useTable();
+  const { view, options, seats, crew, nameOf, act } = table;
+  const [echo, setEcho] = useState({ count: 0, slot: -1, words: "" });
+  const ship = shipAt(view.ships, seat);
+  const waiting = unsent(table, seat);
+  const pips = withinPips(ship.pips + waiting);
+  const slots = ([0, 1] as const).slice(0, countsShots(options) ? ship.characters.length : 0);
+
+  const mark = async (action: Action, slot = -1): Promise<void> => {
+    buzz(speedOf(pips + 1) > speedOf(pips) ? [30, 40, 90] : 25);
+    play(pipTone(pips));
+    setEcho(({ count }) => ({ count: count + 1, slot, words: "" }));
+    const refusal = await act(seat, action, { quiet: true });
+    if (refusal) setEcho((last) => ({ ...last, words: explain(refusal, seats) ?? "That pip was not counted." }));
+  };
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.target instanceof Element && event.target.closest("input, select, textarea, [role=dialog]")) return;
+    const isSpace = event.key === " " && event.target === document.body;
+    const slot = slots.find((own) => String(firstKey + own) === (isSpace ? "1" : event.key));
+    if (slot !== undefined) void mark({ type: "pip", slot }, slot);
+  });
+  useEffect(() => {
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  const triggers = [...triggersOf(options).entries()].filter(([, trigger]) => mayFire(options, ship, trigger));
+  const advice =
+    options.autoPips && view.source !== "tv" ? "Tap if a shot was missed" : "Tap for each shot they are in";
+  const style = { "--paint": PAINTS[seats[seat]?.colour ?? "white"].fill } as CSSProperties;
+  return (
+    <section className={styles.pad} style={style} aria-label={`${nameOf(seat)}'s pips`}>
+      <header>
+        <h2>{speedName(pips)}</h2>
+        <p>
+          {crew.length > 1 && `${nameOf(seat)}: `}
+          <b>{counted(pips, "pip")}</b> · {waiting > 0 ? `${waiting} kept to send` : nextSpeed(pips)}
+        </p>
+      </header>
+      <div className={styles.face}>
+        <div className={styles.gauge} aria-hidden>
+          {CELLS.map((cell) => (
+            <i key={cell} data-lit={cell < pips || undefined} />
+          ))}
+        </div>
+        {slots.map((slot) => (
+          <button
+            key={slot}
+            type="button"
+            aria-label={`Pip for ${ship.characters[slot]}`}
+            aria-keyshortcuts={String(firstKey + slot)}
+            onPointerDown={({ button }) => button === 0 && mark({ type: "pip", slot }, slot)}
+            onClick={({ detail }) => detail === 0 && mark({ type: "pip", slot }, slot)}
+            onContextMenu={(event) => event.preventDefault()}
+          >
+            {echo.slot === slot && <i key={echo.count} className={styles.flash} />}
+            <span>
+              {view.source === "builtIn" && <Portrait name={ship.characters[slot] ?? ""} />}
+              <b>{ship.characters[slot]}</b>
+              <small>{advice}</small>
+              <kbd>or press {firstKey + slot === 1 ? "Space" : firstKey + slot}</kbd>
+            </span>
+          </button>
+        ))}
+        <p className={styles.echo} role="status">
+          {echo.words && <span key={echo.count}>{echo.words}</span>}
+        </p>
+      </div>
+      {triggers.length > 0 && (
+        <div className={styles.triggers}>
+          {triggers.map(([trigger, { name, worth }]) => (
+            <Button key={trigger} onClick={() => mark({ type: "trigger", trigger })}>
+              {name} <b>+{worth}</b>
+            </Button>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

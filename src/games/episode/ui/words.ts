@@ -1,0 +1,137 @@
+import { counted, listed } from "../../../ui/words.ts";
+import type { Card, Effect } from "../rules/cards.ts";
+import type { Blow, Report, Throw } from "../rules/events.ts";
+import { type Area, type Skill, speedOf, sumOf, TOP_PIPS } from "../rules/ship.ts";
+import type { Mark, Round } from "../rules/state.ts";
+import type { View } from "../rules/view.ts";
+
+type NameOf = (seat: number) => string;
+
+export const AREA_NAMES: Readonly<Record<Area, string>> = {
+  P: "torpedo bays",
+  E: "engineering room",
+  S1: "shield 1",
+  S2: "shield 2",
+};
+
+export const SKILL_NAMES: Readonly<Record<Skill, string>> = {
+  torpedoes: "Torpedoes",
+  shields: "Shields",
+  engineering: "Engineering",
+};
+
+export const TEAM_NAMES = ["Alpha", "Beta", "Gamma", "Delta"];
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "2½" */
+export function amount(energy: number): string {
+  return Number.isInteger(energy) ? String(energy) : `${Math.trunc(energy) || ""}½`;
+}
+
+export function percent(chance: number): string {
+  return `${Math.round(chance * 100)}%`;
+}
+
+export function speedName(pips: number): string {
+  if (pips >= TOP_PIPS) return "Warp 9.999";
+  const speed = speedOf(pips);
+  if (speed === 0) return "Stopped";
+  return speed < 1 ? "Full impulse" : `Warp ${speed}`;
+}
+
+export function causeLine({ cause, caller }: Round, nameOf: NameOf): string {
+  if (cause === "pause" && caller !== null) return `${nameOf(caller)} called Pause`;
+  if (cause === "credits") return "The credits: last round";
+  return cause === "timer" ? "Time for a round" : "Commercial";
+}
+
+/** What a pip was marked for. */
+export function markName({ ships, options }: View, { seat, slot, trigger }: Mark): string {
+  return (trigger === null ? ships[seat]?.characters[slot] : options.triggers[trigger]?.name) ?? "";
+}
+
+const WHOM = { self: "You", target: "A ship of your choice", others: "Every other ship", all: "Every ship" };
+
+function effectLine(effect: Effect): string {
+  if (effect.kind === "cloak") return `You cannot be attacked for ${counted(effect.turns, "more turn")}.`;
+  if (effect.kind === "rewind") return `The episode goes back ${effect.seconds} s, and those shots count again.`;
+  const verb = `${WHOM[effect.whom]} ${effect.change < 0 ? "lose" : "gain"}${effect.whom === "self" ? "" : "s"}`;
+  const size = Math.abs(effect.change);
+  if (effect.kind === "pips") return `${verb} ${counted(size, "pip")}.`;
+  const each = effect.areas.length > 1 ? "each of " : "";
+  return `${verb} ${amount(size)} in ${each}${listed(effect.areas.map((area) => AREA_NAMES[area]))}.`;
+}
+
+export function cardText({ effects }: Card): string {
+  return effects.map(effectLine).join(" ");
+}
+
+function contest(attack: Throw | null, { defence, outcome }: Blow): string {
+  if (outcome === "cloaked") return "cloaked";
+  if (!attack || !defence) return "no shields to defend with";
+  const [mine, theirs] = [attack.face * attack.skill, defence.face * defence.skill];
+  if (mine === theirs) return `${mine} against ${theirs}, and a tie defends`;
+  return mine > theirs ? `${mine} beats ${theirs}` : `${mine} is less than ${theirs}`;
+}
+
+function repairLine(report: Extract<Report, { type: "repaired" }>, { options }: View, who: string): string {
+  const { roll, worked, gain, area } = report;
+  const [good, bad] = options.repairRoll === "atMost" ? ["at most", "over"] : ["under", "not under"];
+  const why = `${roll.face} is ${worked ? good : bad} Engineering ${roll.skill}`;
+  return worked ? `${who} repairs ${AREA_NAMES[area]} by ${amount(gain)}: ${why}.` : `${who}'s repair fails: ${why}.`;
+}
+
+function rulingLine(report: Extract<Report, { type: "ruled" }>, nameOf: NameOf): string {
+  const { mark, by, stands, ayes, noes, face } = report;
+  const votes = `${Math.max(ayes, noes)} to ${Math.min(ayes, noes)}`;
+  const how = face === null ? `by ${votes}` : `by the die: it was ${votes}, and 4 or more lets it stand`;
+  const pip = `${nameOf(mark.seat)}'s pip`;
+  return stands ? `${pip} stands, ${how}. ${nameOf(by)} loses a pip.` : `${pip} is struck, ${how}.`;
+}
+
+/** The line that explains an outcome. */
+export function reportLine(report: Report, view: View, nameOf: NameOf): string {
+  if (report.type === "ruled") return rulingLine(report, nameOf);
+  const who = nameOf(report.seat);
+  switch (report.type) {
+    case "attacked": {
+      const { blow, attack, area } = report;
+      const place = `${nameOf(blow.target)}'s ${AREA_NAMES[area]}`;
+      const what = blow.outcome === "hit" ? `hits ${place} for ${amount(blow.damage)}` : `misses ${place}`;
+      return `${who} ${what}: ${contest(attack, blow)}.`;
+    }
+    case "repaired":
+      return repairLine(report, view, who);
+    case "diverted":
+      return `${who} diverts ${amount(sumOf(report.from))} to ${AREA_NAMES[report.to]}.`;
+    case "selfDestructed": {
+      const fate = (blow: Blow): string => (blow.outcome === "hit" ? `takes ${amount(blow.damage)}` : "is safe");
+      const fates = report.blows.map(
+        (blow) => `${nameOf(blow.target)} ${fate(blow)}: ${contest(report.attack, blow)}.`,
+      );
+      return [`${who} self-destructs!`, ...fates].join(" ");
+    }
+    case "passed":
+      return report.byHost ? `The host passes for ${who}.` : `${who} passes.`;
+    case "kept":
+      return `${who} draws a card and keeps it.`;
+    case "cardPlayed": {
+      const card = view.options.deck[report.card];
+      const aim = report.target === null ? "" : ` on ${nameOf(report.target)}`;
+      return `${who} ${report.held === null ? "uses the power" : "plays"} ${card?.name}${aim}.`;
+    }
+    case "surrendered":
+      return `${who} surrenders to ${nameOf(report.captor)}, who hands over ${amount(sumOf(report.gift.from))} energy.`;
+    case "turnedDown":
+      return `${nameOf(report.by)} does not take ${who}'s surrender.`;
+    case "freed":
+      return report.rebelled ? `${who} rebels, and is free!` : `${who} is free.`;
+    case "destroyed":
+      return `${who}'s ship, the ${view.ships[report.seat]?.name}, is destroyed.`;
+    case "moveUndone":
+      return `The host takes back ${who}'s move.`;
+  }
+}
