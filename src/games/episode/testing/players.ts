@@ -25,7 +25,7 @@ export async function tapPips(page, count) {
 /** A socket that sees what a watcher sees. `game` is the view now, and `until` waits for one. */
 export async function spectator(server, code, options) {
   const connection = await server.connect(code, options);
-  const game = () => connection.state.view.play.view;
+  const game = () => connection.state.view.play;
   return Object.assign(connection, {
     game,
     async reaches(shape) {

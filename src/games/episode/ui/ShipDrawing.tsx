@@ -34,12 +34,11 @@ export function ShipDrawing({ ship, colour, owner, picked, onPick }: Props): Rea
             style: { "--charge": energy / FULL_AREA } as CSSProperties,
             "data-area": area,
             "data-empty": energy === 0 || undefined,
-            "aria-label": `${owner}'s ${AREA_NAMES[area]}: ${energy}`,
+            "aria-label": `${owner}'s ${AREA_NAMES[area]}: ${amount(energy)} ${LABELS[area]}`,
           };
           const dial = (
             <span key={energy}>
-              <b>{amount(energy)}</b>
-              <small>{LABELS[area]}</small>
+              <b>{amount(energy)}</b> <small>{LABELS[area]}</small>
             </span>
           );
           return onPick ? (

@@ -88,7 +88,6 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
           <button
             key={slot}
             type="button"
-            aria-label={`Pip for ${ship.characters[slot]}`}
             aria-keyshortcuts={String(firstKey + slot)}
             onPointerDown={({ button }) => button === 0 && mark({ type: "pip", slot }, slot)}
             onClick={({ detail }) => detail === 0 && mark({ type: "pip", slot }, slot)}
@@ -97,6 +96,7 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
             {echo.slot === slot && <i key={echo.count} className={styles.flash} />}
             <span>
               {view.source === "builtIn" && <Portrait name={ship.characters[slot] ?? ""} />}
+              <span className="unseen">Pip for </span>
               <b>{ship.characters[slot]}</b>
               <small>{advice}</small>
               <kbd>or press {firstKey + slot === 1 ? "Space" : firstKey + slot}</kbd>
