@@ -36,6 +36,7 @@ export const TUNE = {
   held2: 1.35,
   held3: 2.1,
   prisoner: 0.5,
+  swap: -0.2,
   heat: 0.9,
   pair: 0.45,
   floor: 0.45,
@@ -78,7 +79,8 @@ function countTable({ layout, pads, access }: Prospect, judging: Judging, hopes:
     if (need <= 0) {
       const kept = owner.captures ? afterCaptures(defender, attackers) : attackers;
       for (const { colour, size } of kept) hopesOf(colour).pips += size;
-      owner.pips += (attackers.length - kept.length) * TUNE.prisoner;
+      // A prisoner is a gain to a rival, but for itself a bot counts a small loss, or it would swap prisoners for ever.
+      owner.pips += (attackers.length - kept.length) * (owner === hopes[judging.seat] ? TUNE.swap : TUNE.prisoner);
       continue;
     }
     const { share, pips } = access.get(defender.id) ?? WIDE_OPEN;

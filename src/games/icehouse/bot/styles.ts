@@ -1,4 +1,5 @@
 import type { BotLevel } from "../../../kernel/seats.ts";
+import { HAIR } from "../rules/geometry/spots.ts";
 
 /** How a level plays. All of them judge by the real rules; they differ in how much they look at, and how well. */
 export interface Style {
@@ -58,7 +59,7 @@ export const STYLES: Readonly<Record<Exclude<BotLevel, "random">, Style>> = {
   expert: {
     targets: 30,
     lanes: 40,
-    gap: [0.05, 0.05],
+    gap: [HAIR, HAIR],
     attacksEach: 3,
     snugSpots: 24,
     blocks: 40,

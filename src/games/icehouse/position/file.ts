@@ -21,7 +21,7 @@ function word<const Word extends string>(words: readonly Word[]): z.ZodType<Word
 
 /** A number may be in quotes, as spreadsheets export them. */
 function unquoted(value: unknown): unknown {
-  return typeof value === "string" && /^\s*[-+]?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
+  return typeof value === "string" && /^\s*[-+]?\d+(\.\d+)?(e[-+]?\d+)?\s*$/i.test(value) ? Number(value) : value;
 }
 
 /** Keys are read in any letter case, and "color" is "colour". */

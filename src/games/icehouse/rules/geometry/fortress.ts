@@ -2,7 +2,7 @@ import { distance, nearestOnSide, type Point, TOUCH } from "../../../../pyramids
 import { PYRAMIDS, SIZES, type Size } from "../../../../pyramids/sizes.ts";
 import type { Piece } from "../pieces.ts";
 import { fits } from "./room.ts";
-import { type Body, bodyOf, entry, isNear, rayAlong, stepFrom } from "./shape.ts";
+import { type Body, bodyOf, entry, isNear, pointOn, rayAlong, stepFrom } from "./shape.ts";
 import { attacksAround, type Field, fieldAround, isAttackOn, strangerTo } from "./spots.ts";
 import { areWallPieces, isPseudoWall, linesBetween, wallRange } from "./walls.ts";
 
@@ -48,6 +48,7 @@ export function shelterOf(whole: Field, defender: Body): Shelter {
 function shelterFrom(field: Field, defender: Body, size: Size, fences: readonly Fence[]): Shelter {
   const { length, base } = PYRAMIDS[size];
   const half = PYRAMIDS[defender.piece.size].base / 2;
+  const { id, colour } = strangerTo(defender, size);
   const range = (length + TOUCH) / 2;
   const cells = [0, 90, 180, 270].map((turn): Cell => {
     const facing = defender.piece.heading + turn;
@@ -69,9 +70,9 @@ function shelterFrom(field: Field, defender: Body, size: Size, fences: readonly 
     const lineSlack = cell.aside[1] + swing(Math.max(0, shortest));
     if (others.some((body) => entry(body, back, TOUCH, shortest, lineSlack + TOUCH) < Infinity)) continue;
 
-    const tip = stepFrom(hit, heading, -gap);
+    const tip = pointOn(back, gap);
     const tipSlack = cell.aside[1] + gapSpread + swing(gap + gapSpread);
-    const piece: Piece = { ...strangerTo(defender, size), stance: "lying", ...tip, heading };
+    const piece: Piece = { id, colour, size, stance: "lying", x: tip.x, y: tip.y, heading };
     const baseSwing = swing(gap + gapSpread + length + base / 2);
     const slack = cell.aside[1] + gapSpread + baseSwing;
     if (!fits(field, bodyOf(piece), slack + TOUCH)) continue;
@@ -87,7 +88,11 @@ function shelterFrom(field: Field, defender: Body, size: Size, fences: readonly 
 
 function halves(cell: Cell, span: "aside" | "heading" | "gap"): Cell[] {
   const [middle, spread] = cell[span];
-  return [-1, 1].map((side) => ({ ...cell, [span]: [middle + (side * spread) / 2, spread / 2] }));
+  return [-1, 1].map((side) => {
+    const half = { facing: cell.facing, aside: cell.aside, heading: cell.heading, gap: cell.gap };
+    half[span] = [middle + (side * spread) / 2, spread / 2];
+    return half;
+  });
 }
 
 function fencesRound({ bodies, walls }: Field, defender: Body, size: Size): Fence[] {

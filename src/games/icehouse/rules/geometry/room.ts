@@ -1,7 +1,7 @@
 import { type Point, TOUCH } from "../../../../pyramids/footprint.ts";
 import { type Piece, tidied } from "../pieces.ts";
-import { type Body, bodyOf, isNear, ROUNDING, type Shape, type Side } from "./shape.ts";
-import { edgesAt, overhang, type Surface, sinksInto } from "./surface.ts";
+import { type Body, bodyOf, isNear, ROUNDING, type Shape, type Side, sinksInto } from "./shape.ts";
+import { edgesAt, overhang, type Surface } from "./surface.ts";
 
 /** Where pieces may go: a surface and what is on it. */
 export interface Room {

@@ -82,6 +82,16 @@ export function isNear(shape: Shape, point: Point, range: number): boolean {
   return (shape.x - point.x) ** 2 + (shape.y - point.y) ** 2 <= (shape.radius + range) ** 2;
 }
 
+/** True if two shapes overlap by more than `depth`: that is, if no side of either parts them. */
+export function sinksInto(a: Shape, b: Shape, depth: number): boolean {
+  return isNear(a, b, b.radius) && !a.sides.some((side) => isBeyond(b, side, depth)) && !b.sides.some((side) => isBeyond(a, side, depth));
+}
+
+function isBeyond({ corners }: Shape, side: Side, depth: number): boolean {
+  for (const { x, y } of corners) if (side.x * x + side.y * y - side.offset < -depth) return false;
+  return true;
+}
+
 /** How far outside the point is, by the side that it is furthest outside. Below zero it is inside. */
 export function outside(shape: Shape, point: Point): number {
   let furthest = -Infinity;

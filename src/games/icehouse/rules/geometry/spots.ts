@@ -1,3 +1,4 @@
+import { TOUCH } from "../../../../pyramids/footprint.ts";
 import { PYRAMIDS, type Size } from "../../../../pyramids/sizes.ts";
 import { type Piece, type Pyramid, tidied, type WallRule } from "../pieces.ts";
 import { aimOf } from "./layout.ts";
@@ -15,8 +16,8 @@ export interface Lane {
   readonly aside: number;
 }
 
-/** Too small a gap for anything to get into. */
-export const HAIR = 0.05;
+/** A tip this close touches its victim, so nothing can block it or wall it. */
+export const HAIR = TOUCH / 2;
 
 /** Gaps between tip and victim, from the safest to the furthest. */
 export const GAPS: readonly number[] = [HAIR, 2, 5, 9, 14, 20, 26, 35, 45];
@@ -35,8 +36,8 @@ export function strangerTo(victim: Body, size: Size): Pyramid {
 export function laidAt(pyramid: Pyramid, victim: Body, { heading, aside }: Lane, gap: number): Piece {
   const line = rayAlong(stepFrom(victim, heading + 90, aside), heading);
   const meets = entry(victim, line, -2 * victim.radius, victim.radius);
-  const tip = pointOn(line, (meets === Infinity ? 0 : meets) - gap);
-  return tidied({ id: pyramid.id, colour: pyramid.colour, size: pyramid.size, stance: "lying", ...tip, heading });
+  const { x, y } = pointOn(line, (meets === Infinity ? 0 : meets) - gap);
+  return tidied({ id: pyramid.id, colour: pyramid.colour, size: pyramid.size, stance: "lying", x, y, heading });
 }
 
 export function isAttackOn(field: Field, piece: Piece, victim: Body): boolean {

@@ -1,5 +1,5 @@
-import { type Footprint, type Point, separation } from "../../../../pyramids/footprint.ts";
-import { isNear, type Shape, type Side, sidesOf, stepFrom } from "./shape.ts";
+import { type Footprint, type Point } from "../../../../pyramids/footprint.ts";
+import { type Shape, type Side, sidesOf, stepFrom } from "./shape.ts";
 
 export const SURFACES = ["table", "tray"] as const;
 export type SurfaceKind = (typeof SURFACES)[number];
@@ -94,10 +94,6 @@ export function overhang({ kind }: Surface, { corners }: Shape): number {
     furthest = Math.max(furthest, over);
   }
   return furthest;
-}
-
-export function sinksInto(shape: Shape, other: Shape, depth: number): boolean {
-  return isNear(other, shape, shape.radius) && separation(shape.corners, other.corners) < -depth;
 }
 
 function padAt(centre: Point, facing: number): PadPlace {

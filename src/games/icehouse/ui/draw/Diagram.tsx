@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
-import { footprint } from "../../../../pyramids/footprint.ts";
+import { footprint, type Point } from "../../../../pyramids/footprint.ts";
 import { layOut } from "../../rules/geometry/layout.ts";
+import { type Body, between } from "../../rules/geometry/shape.ts";
 import { scoresOf, verdictsOf } from "../../rules/judge.ts";
 import type { Piece, Position } from "../../rules/pieces.ts";
 import { drawn, INK } from "./ink.ts";
@@ -54,7 +55,7 @@ export function Diagram({ position, label }: Props): ReactElement {
       {label && (
         <g fill={INK.text} stroke={INK.dark} strokeWidth={0.9} paintOrder="stroke" fontSize={4.5} fontWeight={700}>
           {layout.bodies.map((body) => (
-            <text key={body.piece.id} {...drawn(body)} dy={1.5}>
+            <text key={body.piece.id} {...drawn(labelPlace(body))} dy={1.5}>
               {label(body.piece)}
             </text>
           ))}
@@ -70,4 +71,9 @@ export function Diagram({ position, label }: Props): ReactElement {
       </text>
     </svg>
   );
+}
+
+/** Clear of the mark. */
+function labelPlace(body: Body): Point {
+  return body.piece.stance === "lying" ? between(body, body.piece, 0.3) : { x: body.x, y: body.y - body.radius * 0.48 };
 }

@@ -61,13 +61,15 @@ const JudgedPiece = memo(function JudgedPiece(props: { piece: Piece; verdict: Ve
   );
 });
 
-/** Leaves the mark in the middle clear, so that an iced piece still shows whose it is. */
+/** The mark is drawn again on top, so that an iced piece still shows whose it is. */
 export function Frost({ piece }: { readonly piece: Piece }): ReactElement {
   const { base } = PYRAMIDS[piece.size];
-  const corner = base * 0.29;
+  const { fill, dark, mark } = PAINTS[piece.colour];
+  const corner = base * 0.3;
   return (
     <g data-frost="">
-      <path d={outlineOf(piece.size, "standing")} fill={INK.ice} fillOpacity={0.55} stroke="#fff" strokeWidth={1.1} />
+      <path d={outlineOf(piece.size, "standing")} fill={INK.ice} fillOpacity={0.5} stroke="#fff" strokeWidth={1.1} />
+      <path d={mark} transform={`rotate(90) scale(${base * 0.2})`} fill={fill} stroke={dark} strokeWidth={0.2} />
       {[1, -1].flatMap((x) =>
         [1, -1].map((y) => (
           <path

@@ -1,0 +1,160 @@
+import { Scan, ZoomIn, ZoomOut } from "lucide-react";
+import {
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
+import { distance, type Point } from "../../../../pyramids/footprint.ts";
+import { IconButton } from "../../../../ui/Button.tsx";
+import { useSignal } from "../../../../ui/signal.ts";
+import { HeldPiece, Knob } from "../hand/HeldPiece.tsx";
+import type { Hand } from "../hand/hand.ts";
+import { Nudges } from "../hand/Nudges.tsx";
+import styles from "./Board.module.css";
+import { type Camera, type Frame, throughLens } from "./camera.ts";
+import { type BoardEvents, Gestures } from "./gestures.ts";
+
+interface Props extends BoardEvents {
+  readonly hand: Hand;
+  readonly frame: Frame;
+  readonly label: string;
+  /** The table, in its own millimetres. */
+  readonly children: ReactNode;
+  readonly overlay?: ReactNode;
+  /** For a TV, which nobody touches. */
+  readonly isBare?: boolean;
+  /** The view button was pressed with the frame already in view. */
+  onReframe?(): void;
+}
+
+/** The table under a camera, and the piece in the hand above it. It knows no rules. */
+export function Board({ hand, frame, label, children, overlay, isBare = false, ...events }: Props): ReactElement {
+  const { camera } = hand;
+  const scene = useId();
+  const board = useRef<HTMLDivElement>(null);
+  const latest = useRef(events);
+  useLayoutEffect(() => {
+    latest.current = events;
+  });
+  const [gestures] = useState(
+    () =>
+      new Gestures(hand, {
+        onTap: (point, slop) => latest.current.onTap(point, slop),
+        onDrop: () => latest.current.onDrop(),
+      }),
+  );
+
+  const { x, y, width, height, facing } = frame;
+  useLayoutEffect(() => camera.frame({ x, y, width, height, facing }), [camera, x, y, width, height, facing]);
+  const attach = useEffectEvent(() => board.current && listen(board.current, camera, gestures));
+  useLayoutEffect(() => attach() ?? undefined, []);
+  useEffect(() => board.current?.focus({ preventScroll: true }), []);
+
+  const zoom = (factor: number): void => camera.zoom(factor, hand.held.get()?.preview.piece);
+  return (
+    <div className={styles.stage}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that move a piece */}
+      <div ref={board} className={styles.board} role="application" aria-label={label} tabIndex={0} data-board="">
+        <svg aria-hidden="true">
+          <Through camera={camera}>
+            <g id={scene} data-scene="">
+              {children}
+              <HeldPiece hand={hand} />
+            </g>
+          </Through>
+          <Knob hand={hand} />
+        </svg>
+      </div>
+      {!isBare && (
+        <div className={styles.zoom}>
+          <IconButton
+            label="Fit the view"
+            onClick={() => (camera.isHome.get() && events.onReframe ? events.onReframe() : camera.goHome())}
+          >
+            <Scan />
+          </IconButton>
+          <IconButton label="Zoom in" className={styles.step} onClick={() => zoom(1.5)}>
+            <ZoomIn />
+          </IconButton>
+          <IconButton label="Zoom out" className={styles.step} onClick={() => zoom(1 / 1.5)}>
+            <ZoomOut />
+          </IconButton>
+        </div>
+      )}
+      <Nudges hand={hand} />
+      {overlay}
+      <Magnifier hand={hand} gestures={gestures} scene={scene} />
+    </div>
+  );
+}
+
+function Through({ camera, children }: { camera: Camera; children: ReactNode }): ReactElement {
+  return <g transform={throughLens(useSignal(camera.lens))}>{children}</g>;
+}
+
+const MAGNIFIER = 136;
+
+/** Shows what is under a finger, in the top corner furthest from it. */
+function Magnifier({ hand, gestures, scene }: { hand: Hand; gestures: Gestures; scene: string }): ReactNode {
+  const finger = useSignal(gestures.finger);
+  const held = useSignal(hand.held);
+  if (!finger || !held) return null;
+  const lens = hand.camera.lens.get();
+  const { x, y } = held.preview.piece;
+  const isLeft = distance(finger, { x: 0, y: 0 }) > distance(finger, { x: lens.width, y: 0 });
+  const magnified = { ...lens, x, y, scale: Math.max(1.7, lens.scale), width: MAGNIFIER, height: MAGNIFIER };
+  return (
+    <svg
+      className={styles.magnifier}
+      data-side={isLeft ? "left" : "right"}
+      width={MAGNIFIER}
+      height={MAGNIFIER}
+      aria-hidden="true"
+    >
+      <use href={`#${scene}`} transform={throughLens(magnified)} />
+    </svg>
+  );
+}
+
+/** React's own wheel listeners are passive, and could not keep the page from scrolling. */
+function listen(board: HTMLElement, camera: Camera, gestures: Gestures): () => void {
+  const stop = new AbortController();
+  const how = { signal: stop.signal, passive: false };
+  const at = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top } = board.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  };
+  const down = (event: PointerEvent): void => {
+    board.setPointerCapture(event.pointerId);
+    gestures.down(event, at(event), event.target instanceof Element && event.target.closest("[data-knob]") !== null);
+  };
+  const wheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    gestures.wheel(event, at(event));
+  };
+  board.addEventListener("pointerdown", down, how);
+  board.addEventListener("pointermove", (event) => gestures.move(event, at(event)), how);
+  board.addEventListener("pointerup", (event) => gestures.up(event), how);
+  board.addEventListener("pointercancel", (event) => gestures.up(event), how);
+  board.addEventListener("wheel", wheel, how);
+  board.addEventListener("contextmenu", (event) => event.preventDefault(), how);
+
+  const measure = (): void => camera.resize(board.clientWidth, board.clientHeight);
+  const sizes = new ResizeObserver(measure);
+  sizes.observe(board);
+  measure();
+  return () => {
+    stop.abort();
+    sizes.disconnect();
+  };
+}
+
+/** Gives the keys back to the board, after a button has been used. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>("[data-board]")?.focus({ preventScroll: true });
+}

@@ -1,0 +1,102 @@
+import { X } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { Button, IconButton } from "../../../../ui/Button.tsx";
+import { focusBoard } from "../board/Board.tsx";
+import { Row } from "../board/Workbench.tsx";
+import { PyramidIcon } from "../draw/Pyramid.tsx";
+import styles from "./Hand.module.css";
+import type { Hand } from "./hand.ts";
+import type { Preview } from "./preview.ts";
+import { useHeld } from "./useHand.ts";
+
+export interface Remark {
+  readonly words: string;
+  readonly tone: Preview["tone"];
+}
+
+/** What the piece in the hand would do, or else what there is to do. */
+export function Status({ hand, idle }: { readonly hand: Hand; readonly idle: Remark }): ReactElement {
+  const words = useHeld(hand, ({ isPlaced, preview, piece }) => {
+    if (isPlaced || !preview.canDrop) return preview.words;
+    return hand.hasTargetFor(piece)
+      ? "Touch the table to place it, or an enemy to attack. Pull back to aim."
+      : "Touch the table to place it.";
+  });
+  const tone = useHeld(hand, ({ isPlaced, preview }) => (isPlaced || !preview.canDrop ? preview.tone : "plain"));
+  return (
+    <p className={styles.status} data-tone={tone ?? idle.tone} role="status">
+      <span>{words ?? idle.words}</span>
+    </p>
+  );
+}
+
+interface Props {
+  readonly hand: Hand;
+  /** What the row holds while the hand is empty. */
+  readonly children: ReactNode;
+  readonly isWaiting?: boolean;
+  /** The name of the button that empties the hand. */
+  readonly cancel?: string;
+  onDrop(): void;
+}
+
+export function HandRow({ hand, children, isWaiting = false, cancel = "Put it back", onDrop }: Props): ReactElement {
+  const colour = useHeld(hand, ({ piece }) => piece.colour);
+  const stance = useHeld(hand, ({ piece }) => piece.stance);
+  const canDrop = useHeld(hand, ({ preview }) => preview.canDrop);
+  const isCrash = useHeld(hand, ({ preview }) => preview.canDrop && preview.crashesInto.length > 0);
+  if (!colour) return <Row key="empty">{children}</Row>;
+  const then = (act: () => void) => (): void => {
+    act();
+    focusBoard();
+  };
+  return (
+    <Row key="holding">
+      <IconButton label={cancel} tone="plain" onClick={then(() => hand.putBack())}>
+        <X />
+      </IconButton>
+      <Tool label="Stand" pressed={stance === "standing"} onClick={then(() => hand.setStance("standing"))}>
+        <PyramidIcon colour={colour} size={3} />
+      </Tool>
+      <Tool label="Lay" pressed={stance === "lying"} onClick={then(() => hand.setStance("lying"))}>
+        <PyramidIcon colour={colour} size={3} stance="lying" />
+      </Tool>
+      <Button
+        tone={isCrash ? "danger" : "primary"}
+        className={styles.drop}
+        disabled={!canDrop || isWaiting}
+        onClick={then(onDrop)}
+      >
+        {isCrash ? "Drop and crash" : "Drop"}
+      </Button>
+    </Row>
+  );
+}
+
+interface ToolProps {
+  readonly label: string;
+  /** Its icon. */
+  readonly children: ReactNode;
+  readonly pressed?: boolean;
+  /** Something that can be done now and should not be missed. */
+  readonly isUrgent?: boolean;
+  /** It can still be pressed, so that it can say why not. */
+  readonly isDim?: boolean;
+  onClick(): void;
+}
+
+/** A narrow button with its name under its icon. */
+export function Tool({ label, children, pressed, isUrgent, isDim, onClick }: ToolProps): ReactElement {
+  return (
+    <Button
+      tone={isUrgent ? "primary" : "plain"}
+      className={styles.tool}
+      aria-pressed={pressed}
+      aria-disabled={isDim || undefined}
+      onClick={onClick}
+    >
+      {children}
+      {label}
+    </Button>
+  );
+}

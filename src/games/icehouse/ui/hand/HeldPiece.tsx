@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { PYRAMIDS } from "../../../../pyramids/sizes.ts";
+import { useSignal } from "../../../../ui/signal.ts";
+import { bodyOf, stepFrom } from "../../rules/geometry/shape.ts";
+import { INK, placed } from "../draw/ink.ts";
+import { AttackLine, Halo } from "../draw/Lines.tsx";
+import { Pyramid } from "../draw/Pyramid.tsx";
+import type { Hand } from "./hand.ts";
+
+const TONES = { plain: INK.text, good: INK.good, warn: INK.warn, bad: INK.bad } as const;
+const TURN_ARROWS = "M-8 2A8 8 0 0 1 6-6M6-11V-5H0M8-2A8 8 0 0 1-6 6M-6 11V5H0";
+
+/** The piece where it would land, with what it would do there. */
+export function HeldPiece({ hand }: { readonly hand: Hand }): ReactNode {
+  const held = useSignal(hand.held);
+  if (!held) return null;
+  const { piece, tone, line, ices, crashesInto } = held.preview;
+  return (
+    <g data-held={piece.id}>
+      {crashesInto.map((body) => (
+        <Halo key={body.piece.id} shape={body} ink={INK.bad} isFilled />
+      ))}
+      {line?.aim.met && <Halo shape={line.aim.met} ink={ices ? INK.ice : TONES[tone]} isFilled={ices !== undefined} />}
+      <g transform={placed(piece)} opacity={held.isPlaced ? 0.92 : 0.55}>
+        <Pyramid colour={piece.colour} size={piece.size} stance={piece.stance} />
+      </g>
+      <Halo shape={bodyOf(piece)} ink={TONES[tone]} />
+      {line && <AttackLine {...line} />}
+    </g>
+  );
+}
+
+/** The handle behind the piece that turns it. It is drawn in pixels, so that it is the same size at any zoom. */
+export function Knob({ hand }: { readonly hand: Hand }): ReactNode {
+  const held = useSignal(hand.held);
+  const { scale } = useSignal(hand.camera.lens);
+  if (!held?.isPlaced) return null;
+  const { piece } = held.preview;
+  const { base, length } = PYRAMIDS[piece.size];
+  const back = piece.stance === "lying" ? length : base / 2;
+  const from = hand.camera.toScreen(stepFrom(piece, piece.heading, -back));
+  const at = hand.camera.toScreen(stepFrom(piece, piece.heading, -back - (piece.stance === "lying" ? 36 : 56) / scale));
+  return (
+    <g data-knob="" cursor="grab" fill="none" stroke={INK.text} strokeLinecap="round" strokeLinejoin="round">
+      <path d={`M${from.x} ${from.y}L${at.x} ${at.y}`} strokeOpacity={0.5} strokeDasharray="2 4" pointerEvents="none" />
+      <g transform={`translate(${at.x} ${at.y})`}>
+        <circle r={25} fill="transparent" stroke="none" />
+        <circle r={18} fill={INK.dark} fillOpacity={0.85} strokeOpacity={0.6} />
+        <path d={TURN_ARROWS} strokeWidth={1.8} transform="scale(0.9)" />
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,64 @@
+import type { GamePages } from "../../../ui/game-pages.ts";
+import { listed } from "../../../ui/words.ts";
+import type { Action } from "../rules/actions.ts";
+import type { Event } from "../rules/events.ts";
+import type { Options } from "../rules/options.ts";
+import { ghostPad, type View } from "../rules/state.ts";
+import { ENDINGS } from "./play/news.ts";
+import { Play } from "./play/Play.tsx";
+import { explain } from "./play/refusals.ts";
+import { nameOf } from "./play/sitting.ts";
+import { Referee } from "./referee/Referee.tsx";
+import { SignaturePicker } from "./signatures/SignaturePicker.tsx";
+
+const pages: GamePages<Options, Action, View, Event> = {
+  Screen: (table) => (table.view.options.pyramids === "real" ? <Referee table={table} /> : <Play table={table} />),
+  explain,
+  KitPicker: SignaturePicker,
+  scoreUnit: "points",
+  presets: [
+    { name: "Classic", description: "The game as published: no turns, and a crash costs the piece.", options: {} },
+    {
+      name: "First game",
+      description: "No walls, no penalties and no stall clock. Bots play one piece for each of yours.",
+      options: { conduct: "practice", walls: "none", stallSeconds: 0, botPace: "follow" },
+    },
+    {
+      name: "Tournament",
+      description: "Strict conduct, a ten-minute timer and no coach.",
+      options: { conduct: "strict", timer: "set", coach: false },
+    },
+    {
+      name: "Haunted",
+      description: "For two or three, with a ghost whose pieces anyone may play.",
+      options: { haunted: true },
+    },
+    {
+      name: "Mayhem",
+      description: "Kidnapping, the bomb and a hidden timer, all on a cafeteria tray.",
+      options: { kidnapper: true, nuclear: true, timer: "rolled", timerHidden: true, surface: "tray" },
+    },
+    {
+      name: "Real pyramids",
+      description: "You play on a real table. One phone keeps the clock, the buzzer and the score.",
+      options: { pyramids: "real" },
+    },
+  ],
+
+  verdict(view, seats) {
+    const { outcome } = view;
+    if (!outcome) return undefined;
+    const ghost = ghostPad(view);
+    const caught = view.pads.flatMap(({ inIcehouse }, pad) => (inIcehouse ? [nameOf(seats, pad)] : []));
+    const didGhostWin = ghost !== undefined && outcome.winners.includes(ghost);
+    const lines = [
+      outcome.ending !== "played-out" && ENDINGS[outcome.ending],
+      didGhostWin &&
+        `The ghost ${outcome.winners.length > 1 ? "shares the win" : "wins"}, with ${outcome.scores[ghost]}.`,
+      caught.length > 0 && `${listed(caught)} ended in the icehouse.`,
+    ];
+    return lines.filter(Boolean).join(" ") || undefined;
+  },
+};
+
+export default pages;

@@ -1,0 +1,150 @@
+import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from "react";
+import { LinkButton } from "../../../../ui/Button.tsx";
+import { rooted } from "../../../../ui/base.ts";
+import { useMediaQuery } from "../../../../ui/hooks.ts";
+import { explainer } from "../../position/explain.ts";
+import { analysisPath } from "../../position/link.ts";
+import type { Action } from "../../rules/actions.ts";
+import { layOut } from "../../rules/geometry/layout.ts";
+import { surfaceFor } from "../../rules/geometry/surface.ts";
+import type { Piece } from "../../rules/pieces.ts";
+import { WAIT } from "../../rules/state.ts";
+import { Board } from "../board/Board.tsx";
+import type { Frame } from "../board/camera.ts";
+import { Extra, Workbench } from "../board/Workbench.tsx";
+import { adviceFor } from "../coach/advice.ts";
+import { expertMove } from "../coach/hint.ts";
+import { Chosen, Fortresses, Reasons } from "../coach/Marks.tsx";
+import { useShelters } from "../coach/useShelters.ts";
+import { type Remark, Status } from "../hand/Controls.tsx";
+import { useChoice } from "../hand/useChoice.ts";
+import { useHand, useReach } from "../hand/useHand.ts";
+import { Banner } from "./Banner.tsx";
+import { CaptureCard, gripOf } from "./CaptureCard.tsx";
+import { Clocks } from "./Clocks.tsx";
+import { Debts, Offer } from "./Dialogs.tsx";
+import { Dock, drop } from "./Dock.tsx";
+import { Effects } from "./Effects.tsx";
+import styles from "./Overlays.module.css";
+import { promptFor } from "./prompts.ts";
+import { reachFor } from "./reach.ts";
+import { Scene, theAction, wholeTable } from "./Scene.tsx";
+import { Scores } from "./Scores.tsx";
+import { type Sitting, type Table, useTimed } from "./sitting.ts";
+import { useNews } from "./useNews.ts";
+
+/** A lesson puts its own words in place of the scores and the prompt, and chooses what is in view. */
+interface Teaching {
+  readonly top: ReactNode;
+  readonly prompt: Remark;
+  readonly frame: Frame;
+  readonly hint: Action | undefined;
+}
+
+/** A game on the screen, for a player, a watcher or a TV. */
+export function Play({ table, lesson }: { readonly table: Table; readonly lesson?: Teaching }): ReactElement {
+  const { view, mySeats, isTv } = table;
+  const { options, verdicts, outcome } = view;
+  const [picked, setPicked] = useState<number>();
+  const seat = mySeats.find((mine) => mine === picked) ?? mySeats[0];
+  const sitting = seat === undefined || outcome ? undefined : { table, seat };
+
+  const layout = useMemo(() => layOut({ walls: options.walls, pieces: view.table }), [options.walls, view.table]);
+  const surface = useMemo(() => surfaceFor(options.surface, view.pads.length), [options.surface, view.pads.length]);
+  const field = useMemo(() => ({ ...layout, surface }), [layout, surface]);
+  const reach = useMemo(() => reachFor(view, seat ?? 0, layout, surface), [view, seat, layout, surface]);
+  const hand = useHand();
+  useReach(hand, reach);
+  const { chosen, choose, chooseAt } = useChoice(hand, layout.bodies);
+  const news = useNews(table);
+  useEffect(() => (outcome ? hand.putBack() : undefined), [outcome, hand]);
+
+  // Once the game is over there is no advantage to give, so the coach will explain it to anyone.
+  const isCoached = options.coach || outcome !== null;
+  const shelters = useShelters(field, verdicts, isCoached);
+  const shelter = chosen && shelters.get(chosen.body.piece.id);
+  const fortresses = layout.bodies.filter(({ piece }) => shelters.get(piece.id)?.kind === "fortress");
+  const explain = useMemo(() => explainer(layout, verdicts), [layout, verdicts]);
+  const why = (piece: Piece): string | undefined => (isCoached ? explain(piece) : undefined);
+
+  const up = surface.pads[seat ?? 0]?.facing ?? 90;
+  const isOpening = useTimed(() => view.clock.runsFrom === WAIT.opening && table.now() < WAIT.opening);
+  const startsClose = useMediaQuery("(max-width: 40rem), (max-height: 32rem)") || lesson !== undefined;
+  const [isReframed, setIsReframed] = useState(false);
+  const isClose = startsClose !== isReframed && !isOpening;
+
+  const playerDock = (player: Sitting): ReactElement => {
+    const advice = options.coach ? adviceFor(player, field, fortresses) : undefined;
+    const coachHint = options.coach ? () => expertMove(player) : undefined;
+    const lessonHint = lesson?.hint && (async () => lesson.hint);
+    return (
+      <Dock
+        {...player}
+        {...{ hand, reach, up, why }}
+        prompt={lesson?.prompt ?? promptFor(player, isOpening, advice)}
+        mayEnd={!lesson}
+        hint={lesson ? lessonHint : coachHint}
+        onChoose={choose}
+      />
+    );
+  };
+  const watcherDock = outcome ? (
+    <LinkButton href={rooted(analysisPath({ walls: options.walls, pieces: view.table }))} tone="quiet">
+      Open on the analysis board
+    </LinkButton>
+  ) : (
+    <Status
+      hand={hand}
+      idle={{ words: news[0]?.words ?? "You are watching. Tap a piece to look at it.", tone: "plain" }}
+    />
+  );
+  const scores = (
+    <>
+      <Scores table={table} seat={seat} onSeat={setPicked} />
+      <Extra>
+        <ol className={styles.feed} aria-label="What has happened">
+          {news.map(({ id, words }) => (
+            <li key={id}>{words}</li>
+          ))}
+        </ol>
+      </Extra>
+    </>
+  );
+  const overlay = (
+    <>
+      <Clocks table={table} />
+      <Banner table={table} call={news.find(({ headline }) => headline)} />
+      <Offer table={table} />
+      {chosen && (
+        <CaptureCard
+          {...{ view, sitting, chosen, shelter }}
+          bodies={layout.bodies}
+          why={why(chosen.body.piece)}
+          onClose={() => choose(undefined)}
+        />
+      )}
+    </>
+  );
+
+  return (
+    <Workbench top={lesson?.top ?? scores} dock={sitting ? playerDock(sitting) : !isTv && watcherDock}>
+      <Board
+        hand={hand}
+        frame={isClose ? (lesson?.frame ?? theAction(view, up)) : wholeTable(surface, up)}
+        label={sitting ? "The table. Press P for a list of its pieces." : "The table"}
+        overlay={overlay}
+        isBare={isTv}
+        onTap={chooseAt}
+        onDrop={() => sitting && drop(sitting, hand)}
+        onReframe={() => setIsReframed(!isReframed)}
+      >
+        <Scene table={table} layout={layout} surface={surface} up={up} isOpening={isOpening} />
+        <Fortresses bodies={fortresses} />
+        {chosen && isCoached && <Reasons layout={layout} field={field} body={chosen.body} shelter={shelter} />}
+        {chosen && <Chosen body={chosen.body} grip={gripOf(sitting, chosen)} />}
+        <Effects listen={table.listen} surface={surface} />
+      </Board>
+      <Debts table={table} />
+    </Workbench>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactElement } from "react";
+import type { Signature } from "../../../../pyramids/signature.ts";
+import type { Layout } from "../../rules/geometry/layout.ts";
+import { PAD, type Surface, TABLE_RADIUS, TRAY } from "../../rules/geometry/surface.ts";
+import { ghostPad, type View } from "../../rules/state.ts";
+import type { Frame } from "../board/camera.ts";
+import { Felt, StashPad } from "../draw/Felt.tsx";
+import { placed } from "../draw/ink.ts";
+import { Pieces } from "../draw/Pieces.tsx";
+import { Pyramid } from "../draw/Pyramid.tsx";
+import { ORIGINALS } from "../signatures/originals.ts";
+import { nameOf, type Table } from "./sitting.ts";
+
+interface Props {
+  readonly table: Table;
+  readonly layout: Layout;
+  readonly surface: Surface;
+  readonly up: number;
+  readonly isOpening: boolean;
+}
+
+/** The surface, the pads and the pieces, with any that this device has dropped and not yet heard back about. */
+export function Scene({ table: { view, seats, pending }, layout, surface, up, isOpening }: Props): ReactElement {
+  const bomb = view.bombAt === null ? "armed" : "ticking";
+  const signatureOf = (pad: number): Signature | undefined =>
+    (seats[pad]?.kit as Signature | undefined) ?? (seats[pad]?.bot && ORIGINALS[pad % ORIGINALS.length]);
+  const unplayed = view.pads.flatMap(({ pieces }) => pieces);
+  return (
+    <>
+      <Felt kind={surface.kind} bomb={view.options.nuclear ? bomb : "none"} />
+      {surface.pads.map((place, index) => {
+        const pad = view.pads[index];
+        const signature = isOpening ? signatureOf(index) : undefined;
+        const who = { name: nameOf(seats, index), isGhost: index === ghostPad(view) };
+        return pad && <StashPad key={pad.colour} pad={pad} place={place} signature={signature} up={up} {...who} />;
+      })}
+      <Pieces layout={layout} verdicts={view.verdicts} />
+      {pending.map(({ action }) => {
+        const piece = action.type === "play" && unplayed.find(({ id }) => id === action.piece);
+        return (
+          piece && (
+            <g key={piece.id} transform={placed(action)} opacity={0.6}>
+              <Pyramid colour={piece.colour} size={piece.size} stance={action.stance} />
+            </g>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+export function wholeTable({ kind }: Surface, facing: number): Frame {
+  if (kind !== "tray") return { x: 0, y: 0, width: 2 * TABLE_RADIUS + 26, height: 2 * TABLE_RADIUS + 26, facing };
+  const [long, short] = [TRAY.width + 2 * PAD.depth + 44, TRAY.depth + 2 * PAD.depth + 44];
+  const isSideOn = facing % 180 === 0;
+  return { x: 0, y: 0, width: isSideOn ? short : long, height: isSideOn ? long : short, facing };
+}
+
+/** The middle, out to the furthest piece. It grows in steps, so that the view seldom moves. */
+export function theAction({ table }: View, facing: number): Frame {
+  const furthest = Math.max(0, ...table.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]));
+  const across = Math.min(2 * TABLE_RADIUS + 26, Math.max(340, 60 * Math.ceil((furthest + 45) / 30)));
+  return { x: 0, y: 0, width: across, height: across, facing };
+}

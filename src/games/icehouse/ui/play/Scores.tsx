@@ -1,0 +1,65 @@
+import { Ghost, Snowflake } from "lucide-react";
+import type { CSSProperties, ReactElement } from "react";
+import { PAINTS } from "../../../../pyramids/colours.ts";
+import { ColourMark } from "../../../../ui/ColourMark.tsx";
+import { runningScores } from "../../rules/standing.ts";
+import { ghostPad } from "../../rules/state.ts";
+import styles from "./Scores.module.css";
+import { nameOf, type Table } from "./sitting.ts";
+
+interface Props {
+  readonly table: Table;
+  readonly seat: number | undefined;
+  onSeat(seat: number): void;
+}
+
+/** The running score, and what each pad holds. On a device with several seats, a tap changes seat. */
+export function Scores({ table, seat, onSeat }: Props): ReactElement {
+  const { view, seats, mySeats } = table;
+  const scores = view.outcome?.scores ?? runningScores(view);
+  return (
+    <ul className={styles.scores} aria-label="Scores" data-crowded={view.pads.length > 4 || undefined}>
+      {view.pads.map(({ colour, pieces, inIcehouse }, pad) => {
+        const contents = (
+          <>
+            <ColourMark colour={colour} size="1.15em" />
+            <span className={styles.name}>
+              {pad === ghostPad(view) && <Ghost aria-hidden />}
+              {nameOf(seats, pad)}
+            </span>
+            <b className={styles.score}>
+              {inIcehouse ? <Snowflake role="img" aria-label="in the icehouse" /> : scores[pad]}
+              {!inIcehouse && <span className="unseen"> points,</span>}
+            </b>
+            <span className={styles.left}>
+              {pieces.length}
+              <span> left</span>
+            </span>
+          </>
+        );
+        return (
+          <li
+            key={colour}
+            style={{ "--paint": PAINTS[colour].fill } as CSSProperties}
+            data-mine={pad === seat || undefined}
+            data-away={seats[pad]?.present === false || undefined}
+          >
+            {mySeats.length > 1 && mySeats.includes(pad) ? (
+              <button
+                type="button"
+                className={styles.chip}
+                aria-pressed={pad === seat}
+                title="Play this seat"
+                onClick={() => onSeat(pad)}
+              >
+                {contents}
+              </button>
+            ) : (
+              <div className={styles.chip}>{contents}</div>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,26 @@
+import { capturesFor, ghostDues, meltdownColour, playablePieces, seizablePieces } from "../../rules/standing.ts";
+import { padOf } from "../../rules/state.ts";
+import type { Remark } from "../hand/Controls.tsx";
+import type { Sitting } from "./sitting.ts";
+
+/** What a player can do now, for when their hand is empty. The coach's advice comes after what cannot wait. */
+export function promptFor({ table: { view }, seat }: Sitting, isOpening: boolean, advice: Remark | undefined): Remark {
+  const plain = (words: string): Remark => ({ words, tone: "plain" });
+  const { colour, inIcehouse } = padOf(view, seat);
+  const hasPieces = playablePieces(view, seat).length > 0;
+  if (isOpening) return plain("There are no turns: play whenever you like. Pick your first piece.");
+  if (advice?.tone === "bad") return advice;
+  if (capturesFor(view, seat).length > 0)
+    return { words: "You are over-iced! You may capture an attacker that is ringed in gold.", tone: "good" };
+  if (advice) return advice;
+  if (view.lastCall) return { words: "Last call: capture, or call Icehouse, before the game ends.", tone: "warn" };
+  if (ghostDues(view, seat).length > 0) return plain("First stand one of the ghost's pieces.");
+  if (seizablePieces(view, seat).length > 0)
+    return { words: "A pad holds three times as many as yours. You may kidnap!", tone: "good" };
+  if (inIcehouse)
+    return plain("You are in the icehouse and score 0. You may still capture, call, and play what you get.");
+  if (!hasPieces) return plain("Nothing left to play. Watch for a capture, or a chance to call Icehouse.");
+  if (meltdownColour(view, seat, colour))
+    return plain("Pick a piece and stand it on the table. Two must stand before you attack.");
+  return plain("Pick a piece. Stand it to defend, or lay it against an enemy to attack.");
+}

@@ -1,0 +1,51 @@
+import type { Layout } from "../../rules/geometry/layout.ts";
+import type { Surface } from "../../rules/geometry/surface.ts";
+import { whyNotStance } from "../../rules/permits.ts";
+import { isLike, kindsOf, type Piece } from "../../rules/pieces.ts";
+import { meltdownColour, playablePieces } from "../../rules/standing.ts";
+import { padOf, type View } from "../../rules/state.ts";
+import { wouldExpose } from "../coach/advice.ts";
+import type { Reach } from "../hand/hand.ts";
+import { type Preview, previewOn, refused } from "../hand/preview.ts";
+import type { Heap } from "../hand/Stash.tsx";
+import { explain } from "./refusals.ts";
+import type { Sitting } from "./sitting.ts";
+
+/** The table as one seat's hand finds it. */
+export function reachFor(view: View, seat: number, layout: Layout, surface: Surface): Reach {
+  const preview = (piece: Piece): Preview => {
+    const refusal = whyNotStance(view, seat, piece, piece.stance);
+    if (refusal) return refused(piece, explain(refusal) ?? "");
+    const seen = previewOn(layout, surface, view.options.conduct, piece);
+    if (seen.tone === "bad") return seen;
+    const short = piece.stance === "lying" && meltdownColour(view, seat, piece.colour);
+    if (short)
+      return { ...seen, tone: "bad", words: `Meltdown: until two ${short} pieces stand, anyone may send this back.` };
+    if (!view.options.coach || !wouldExpose(view, seat, piece)) return seen;
+    return {
+      ...seen,
+      tone: "bad",
+      words: "This leaves you under 8 pieces with no defender. Anyone could call Icehouse.",
+    };
+  };
+  return { field: { ...layout, surface }, preview, mayLay: (pyramid) => !whyNotStance(view, seat, pyramid, "lying") };
+}
+
+/** The seat's own pieces, then its prisoners, then the ghost's. */
+export function heapsFor({ table: { view, pending }, seat }: Sitting): Heap[] {
+  const isOnItsWay = (id: string): boolean =>
+    pending.some(({ action }) => action.type === "play" && action.piece === id);
+  const playable = playablePieces(view, seat).filter(({ id }) => !isOnItsWay(id));
+  const { colour, pieces } = padOf(view, seat);
+  const held = playable.filter((piece) => pieces.includes(piece));
+  const groups = [
+    { note: undefined, members: held.filter((piece) => piece.colour === colour) },
+    { note: "prisoner", members: held.filter((piece) => piece.colour !== colour) },
+    { note: "ghost", members: playable.filter((piece) => !held.includes(piece)) },
+  ] as const;
+  return groups.flatMap(({ note, members }) =>
+    kindsOf(members)
+      .sort((a, b) => a.size - b.size)
+      .map((top) => ({ top, note, count: members.filter((piece) => isLike(piece, top)).length })),
+  );
+}

@@ -1,0 +1,75 @@
+import { Snowflake } from "lucide-react";
+import type { ReactElement } from "react";
+import { PER_SIZE, PYRAMIDS, SIZES } from "../../../../pyramids/sizes.ts";
+import { Button, IconButton } from "../../../../ui/Button.tsx";
+import { ColourMark } from "../../../../ui/ColourMark.tsx";
+import { runningScores } from "../../rules/standing.ts";
+import { PyramidIcon } from "../draw/Pyramid.tsx";
+import { ENDINGS } from "../play/news.ts";
+import { nameOf } from "../play/sitting.ts";
+import type { Desk } from "./desk.ts";
+import styles from "./Referee.module.css";
+
+const COUNTS = Array.from({ length: PER_SIZE }, (_, index) => index + 1);
+
+/** Each colour's fifteen pieces. A tap lights those up to it, like stars in a rating. */
+export function ScoreCard({ table: { view, seats }, send }: Desk): ReactElement {
+  const scores = runningScores(view);
+  return (
+    <div className={styles.sheet} data-wide="">
+      <h2>{view.scoring && view.scoring !== "played-out" ? ENDINGS[view.scoring] : "Score card"}</h2>
+      {send && <p>Tap how many of each size score: un-iced defenders, and attackers whose victim is iced.</p>}
+      <div className={styles.colours}>
+        {view.pads.map(({ colour, tally, inIcehouse }, pad) => (
+          <section key={colour} className={styles.colour} aria-label={nameOf(seats, pad)}>
+            <header>
+              <ColourMark colour={colour} />
+              <h3>{nameOf(seats, pad)}</h3>
+              <IconButton
+                label="In the icehouse"
+                tone="plain"
+                aria-pressed={inIcehouse}
+                disabled={!send}
+                onClick={() => send?.({ type: "mark", pad, inIcehouse: !inIcehouse })}
+              >
+                <Snowflake />
+              </IconButton>
+              <output aria-label="Score">{scores[pad]}</output>
+            </header>
+            {inIcehouse && <p>In the icehouse, so the score is 0.</p>}
+            {!inIcehouse &&
+              SIZES.toReversed().map((size) => (
+                <div key={size} className={styles.tally}>
+                  {COUNTS.map((count) => (
+                    <button
+                      key={count}
+                      type="button"
+                      aria-label={`${count} ${PYRAMIDS[size].name}`}
+                      aria-pressed={count <= tally[size]}
+                      disabled={!send}
+                      onClick={() =>
+                        send?.({ type: "tally", pad, size, count: count === tally[size] ? count - 1 : count })
+                      }
+                    >
+                      <PyramidIcon colour={colour} size={size} />
+                    </button>
+                  ))}
+                  <span>
+                    {tally[size]} × {size}
+                  </span>
+                </div>
+              ))}
+          </section>
+        ))}
+      </div>
+      {send && (
+        <div className={styles.buttons}>
+          {view.scoring === "played-out" && <Button onClick={() => send({ type: "resume" })}>Back to the game</Button>}
+          <Button tone="primary" large onClick={() => send({ type: "confirm" })}>
+            These are the scores
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
