@@ -84,7 +84,11 @@ export function isNear(shape: Shape, point: Point, range: number): boolean {
 
 /** True if two shapes overlap by more than `depth`: that is, if no side of either parts them. */
 export function sinksInto(a: Shape, b: Shape, depth: number): boolean {
-  return isNear(a, b, b.radius) && !a.sides.some((side) => isBeyond(b, side, depth)) && !b.sides.some((side) => isBeyond(a, side, depth));
+  return (
+    isNear(a, b, b.radius) &&
+    !a.sides.some((side) => isBeyond(b, side, depth)) &&
+    !b.sides.some((side) => isBeyond(a, side, depth))
+  );
 }
 
 function isBeyond({ corners }: Shape, side: Side, depth: number): boolean {

@@ -1,4 +1,4 @@
-import { type Footprint, type Point } from "../../../../pyramids/footprint.ts";
+import type { Footprint, Point } from "../../../../pyramids/footprint.ts";
 import { type Shape, type Side, sidesOf, stepFrom } from "./shape.ts";
 
 export const SURFACES = ["table", "tray"] as const;

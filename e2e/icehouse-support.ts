@@ -1,0 +1,66 @@
+import { playOf } from "../src/games/icehouse/rules/actions.ts";
+import { openBrowser } from "./support/browser.ts";
+import { startServer } from "./support/server.ts";
+
+export { lying, standing } from "../src/games/icehouse/lessons/stage.ts";
+
+/** People at a started game, each with a page and a client that can play for them with no browser. */
+export async function icehouseParty(options, count, { bots, ...how } = {}) {
+  const server = await startServer();
+  const { party, device } = await openBrowser(server);
+  const { code, pages } = await party({ game: "icehouse", options, bots }, count, how);
+  const clients = await Promise.all(pages.map(({ secret }) => server.connect(code, { secret })));
+  return { server, device, code, pages, clients };
+}
+
+export const board = (page) => page.locator("[data-board]");
+export const pieceOn = (page, id) => board(page).locator(`[data-piece="${id}"]`);
+export const says = (page, words) => page.getByText(words).first().waitFor();
+
+/** Where a point of the table is on the page, as it is drawn now. */
+export function onPage(page, { x, y }) {
+  return page.locator("[data-scene]").evaluate(
+    (scene, point) => {
+      const { x, y } = new DOMPoint(point.x, -point.y).matrixTransform(scene.getScreenCTM());
+      return { x, y };
+    },
+    { x, y },
+  );
+}
+
+/** Fingers come down at the first of their points, go through the rest together, and lift. */
+export async function touch(page, ...fingers) {
+  page.fingers ??= await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => page.fingers.send("Input.dispatchTouchEvent", { type, touchPoints });
+  for (const step of fingers[0].keys()) {
+    await send(
+      step === 0 ? "touchStart" : "touchMove",
+      fingers.map((points, id) => ({ ...points[step], id })),
+    );
+  }
+  await send("touchEnd", []);
+}
+
+export async function tapTable(page, point) {
+  await touch(page, [await onPage(page, point)]);
+}
+
+/** Picks a piece up, touches the table, pulls away if there is somewhere to pull to, and drops it. */
+export async function playByTouch(page, kind, ...points) {
+  await page.press(new RegExp(`^${kind}`));
+  await touch(page, await Promise.all(points.map((point) => onPage(page, point))));
+  await page.press("Drop");
+}
+
+/** Plays with no browser. A piece that comes too soon, or during a countdown, is offered again. */
+export async function playAll(client, pieces) {
+  for (const piece of pieces) {
+    for (;;) {
+      const refusal = await client.play(playOf(piece));
+      if (!refusal) break;
+      if (!["not-started", "too-soon", "suspended"].includes(refusal.code))
+        throw new Error(`${piece.id}: ${refusal.code}`);
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+  }
+}
