@@ -3,30 +3,24 @@ import { PAD, TABLE_REACH } from "../rules/pad.ts";
 import type { Pose, Vector } from "../rules/space.ts";
 import { MM, poseOf } from "./world.ts";
 
-/** No two surfaces that could meet close by more than this many millimetres in a step: under a third of a small. */
-const STRIDE = 4;
-/** The same, where one of the two is a hollow pin, whose walls are thin. */
-const HOLLOW_STRIDE = 2;
-const MOST_STEPS = 24;
+/** No two surfaces that could meet close by more than this many millimetres in a step: under half a small. */
+const STRIDE = 6;
+const MOST_STEPS = 16;
 /** Millimetres a second, of any point of a body. */
 const STILL = 4;
 
-export interface Bulk {
-  /** The radius of a sphere about its centre of mass that holds it. */
-  readonly reach: number;
-  readonly isHollow: boolean;
-}
-
 /** One body at one moment, in millimetres and seconds. */
-export interface Motion extends Pose, Bulk {
+export interface Motion extends Pose {
   readonly centre: Vector;
   readonly velocity: Vector;
+  /** The radius of a sphere about its centre of mass that holds it. */
+  readonly reach: number;
   /** How fast its turning moves its furthest point. */
   readonly rim: number;
   readonly isGone: boolean;
 }
 
-export function motionOf(body: RAPIER.RigidBody, { reach, isHollow }: Bulk): Motion {
+export function motionOf(body: RAPIER.RigidBody, reach: number): Motion {
   const centre = body.worldCom();
   const velocity = body.linvel();
   const spin = body.angvel();
@@ -37,7 +31,6 @@ export function motionOf(body: RAPIER.RigidBody, { reach, isHollow }: Bulk): Mot
     centre: [centre.x / MM, centre.y / MM, centre.z / MM],
     velocity: [velocity.x / MM, velocity.y / MM, velocity.z / MM],
     reach,
-    isHollow,
     rim: length(spin.x, spin.y, spin.z) * reach,
     isGone: at[2] < -400 || Math.max(Math.abs(at[0]), Math.abs(at[1])) > 3 * TABLE_REACH,
   };
@@ -71,7 +64,7 @@ export function stepsFor(motions: readonly Motion[], seconds: number): number {
       const b = motions[other] as Motion;
       const closing = (apart(a.velocity, b.velocity) + (a.rim + b.rim) / 2) * seconds;
       if (b.isGone || apart(a.centre, b.centre) - a.reach - b.reach > closing) continue;
-      steps = Math.max(steps, closing / (a.isHollow || b.isHollow ? HOLLOW_STRIDE : STRIDE));
+      steps = Math.max(steps, closing / STRIDE);
     }
   }
   return Math.min(MOST_STEPS, Math.ceil(steps));

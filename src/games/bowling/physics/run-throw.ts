@@ -5,10 +5,10 @@ import type { Film, ThrowInput, ThrowOutcome } from "../rules/job.ts";
 import type { Pin } from "../rules/pins.ts";
 import { roundedPose } from "../rules/space.ts";
 import { Camera } from "./camera.ts";
-import { type Bulk, isLeaving, isStill, type Motion, motionOf, stepsFor } from "./motion.ts";
+import { isLeaving, isStill, type Motion, motionOf, stepsFor } from "./motion.ts";
 import { addBall, addPin, buildWorld, poseOf } from "./world.ts";
 
-export const TICKS_A_SECOND = 240;
+const TICKS_A_SECOND = 240;
 /** A throw that has not settled by now is read as it lies. */
 export const LONGEST_THROW_MS = 5000;
 /** A rocking pin is still for a moment at the top of each swing. */
@@ -22,13 +22,14 @@ export function runThrow(input: ThrowInput, watch?: Watcher): { outcome: ThrowOu
   try {
     const { pins, ball, release } = input;
     const bodies = [...pins.map((pin) => addPin(world, pin)), addBall(world, ball, release)];
-    let motions = bodies.map((body, index) => motionOf(body, bulkOf(pins[index], ball)));
+    let motions = bodies.map((body, index) => motionOf(body, reachOf(pins[index], ball)));
     const camera = new Camera(input, motions);
 
     let ticks = 0;
     for (let quiet = 0; quiet < SETTLED_TICKS && msOf(ticks) < LONGEST_THROW_MS; ticks++) {
       const steps = stepsFor(motions, 1 / TICKS_A_SECOND);
       world.timestep = 1 / TICKS_A_SECOND / steps;
+      // The solver splits each step again, which short steps do not need.
       world.numSolverIterations = Math.ceil(4 / steps);
       for (let step = 0; step < steps; step++) {
         world.step();
@@ -45,9 +46,8 @@ export function runThrow(input: ThrowInput, watch?: Watcher): { outcome: ThrowOu
   }
 }
 
-function bulkOf(pin: Pin | undefined, ball: BallId): Bulk {
-  if (!pin) return { reach: BALLS[ball].radius, isHollow: false };
-  return { reach: (2 / 3) * PYRAMIDS[pin.size].height, isHollow: pin.upper ?? false };
+function reachOf(pin: Pin | undefined, ball: BallId): number {
+  return pin ? (2 / 3) * PYRAMIDS[pin.size].height : BALLS[ball].radius;
 }
 
 function msOf(ticks: number): number {
@@ -56,7 +56,7 @@ function msOf(ticks: number): number {
 
 function followed(body: RAPIER.RigidBody, last: Motion): Motion {
   if (last.isGone || (isStill(last) && body.isSleeping())) return last;
-  const motion = motionOf(body, last);
+  const motion = motionOf(body, last.reach);
   if (motion.isGone) body.setEnabled(false);
   return motion;
 }

@@ -27,7 +27,6 @@ export function buildWorld(): RAPIER.World {
   const world = new RAPIER.World({ x: 0, y: 0, z: GRAVITY });
   const settings = world.integrationParameters;
   settings.lengthUnit = 10;
-  settings.numSolverIterations = 4;
   settings.contact_natural_frequency = 240;
   settings.normalizedAllowedLinearError = 0.0005;
   settings.normalizedPredictionDistance = 0.01;

@@ -8,7 +8,7 @@ import { THROW_LIMITS, type Throw } from "./throw.ts";
 const place = z.int().min(0);
 /** The view's `turn`, so that a double tap or a second scorekeeper cannot enter the next ball as well. */
 const turn = place;
-const knock = { pins: z.array(place).max(MOST_PINS), foul: z.boolean() };
+const knock = { pins: z.array(place).max(MOST_PINS).readonly(), foul: z.boolean() };
 
 function within(name: keyof Throw): z.ZodNumber {
   return z.number().min(THROW_LIMITS[name].min).max(THROW_LIMITS[name].max);

@@ -1,0 +1,70 @@
+import { describe, expect, test } from "vitest";
+import { lacks } from "../scripts/programs.mjs";
+import { accessFaults, openBrowser, shot, verdict } from "./support/browser.ts";
+import { startServer } from "./support/server.ts";
+
+const REAL = { game: "bowling", options: { pyramids: "real" } };
+
+/** Enters balls on whichever phone is given, each once that phone shows its turn. */
+function scorekeeper() {
+  let turn = 0;
+  return async (page, button, pins = []) => {
+    await page.locator(`[data-turn="${turn++}"]`).waitFor();
+    for (const pin of pins) await page.getByRole("checkbox", { name: pin }).tap();
+    await page.press(button);
+  };
+}
+
+/** Each cube as "balls running", then the total. */
+async function lineOf(page, name) {
+  const cells = page.getByRole("region", { name: "Score sheet" }).getByRole("row", { name }).getByRole("cell");
+  return cells.evaluateAll((all) =>
+    all.map((cell) => {
+      const parts = [...cell.querySelectorAll("span:not(.unseen):not(:has(span))")].map((part) => part.textContent);
+      return parts.join(" ").trim() || cell.textContent;
+    }),
+  );
+}
+
+describe.skipIf(lacks("chromium"))("the scorekeeper", () => {
+  test("three phones keep a whole game by touch, and correct an earlier ball", async () => {
+    const { party } = await openBrowser(await startServer());
+    const { pages } = await party(REAL, 3);
+    const [ada, bo, cy] = pages;
+    const enter = scorekeeper();
+
+    await enter(ada, "Strike");
+    await enter(bo, "Enter 6 pips", ["large 2", "medium 1, on the tree", "small 3"]);
+    await enter(bo, "Spare");
+    await enter(cy, "Foul", ["large 3"]);
+    await enter(cy, "Miss");
+    await cy.getByRole("checkbox", { name: "small 2" }).tap();
+    await shot(cy, "bowling-keeper-phone");
+    expect(await accessFaults(cy)).toEqual([]);
+    await cy.press("Swap");
+    await enter(cy, "Enter 26 pips");
+
+    // From here on one phone keeps score for everybody.
+    for (let cube = 2; cube <= 5; cube++) {
+      for (let ball = 0; ball < (cube === 5 ? 4 : 1); ball++) await enter(bo, "Strike");
+      for (const button of ["Miss", "Miss", "Miss", "Foul", "Foul", "Miss"]) await enter(bo, button);
+    }
+    await ada.getByRole("heading", { name: "Check the sheet" }).waitFor();
+    expect(await lineOf(ada, "Ada")).toEqual(["X 120", "X 240", "X 360", "X 480", "X X X X 600", "600"]);
+    expect(await lineOf(ada, "Bo")).toEqual(["6 / 30", "- - - 30", "- - - 30", "- - - 30", "- - - 30", "30"]);
+
+    // Ada's second strike left a small pin standing after all, so she bowls at it again.
+    await cy.press(/^Correct Ada's cube 2/);
+    await cy.getByRole("checkbox", { name: "small 4" }).tap();
+    await cy.getByText("the turn goes back to finish it").waitFor();
+    await shot(cy, "bowling-correction-phone");
+    expect(await accessFaults(cy)).toEqual([]);
+    await enter(cy, "Rescore");
+    await enter(ada, "Spare");
+    await enter(ada, "It is right: end the game");
+
+    for (const page of pages) expect(await verdict(page)).toContain("Ada");
+    expect(await lineOf(bo, "Ada")).toEqual(["X 90", "29 / 180", "X 300", "X 420", "X X X X 540", "540"]);
+    expect((await lineOf(bo, "Cy"))[0]).toBe("F - 26 26");
+  });
+});

@@ -1,0 +1,82 @@
+import { describe, expect, test } from "vitest";
+import { lacks } from "../scripts/programs.mjs";
+import { accessFaults, openBrowser, shot, verdict } from "./support/browser.ts";
+import { startServer } from "./support/server.ts";
+
+/** A finger goes up the lane by this share of its height. The browser is told each touch's time, so load cannot slow it. */
+async function flick(page, share) {
+  await page.getByText(/Flick up|then flick/).waitFor();
+  const box = await page.getByRole("application", { name: "The lane" }).boundingBox();
+  const touches = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  const touch = (type, step) => {
+    const point = { x: box.x + box.width / 2, y: box.y + box.height * (0.95 - (share * step) / 4) };
+    const timestamp = start + (share * step) / 4 / 6;
+    return touches.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: type === "touchEnd" ? [] : [point],
+      timestamp,
+    });
+  };
+  await touch("touchStart", 0);
+  for (const step of [1, 2, 3, 4]) await touch("touchMove", step);
+  await touch("touchEnd", 4);
+  await touches.detach();
+}
+
+/** Waits until the page has shown everything before this turn, and cuts a throw short if one is still on show. */
+async function reach(page, turn) {
+  const isThere = (wanted) => {
+    if (document.querySelector(`[data-turn="${wanted}"]`)) return true;
+    for (const button of document.querySelectorAll("button")) if (button.textContent === "Skip") button.click();
+    return false;
+  };
+  await page.waitForFunction(isThere, turn, { polling: 50 });
+}
+
+const rowOf = (page, name) => page.getByRole("region", { name: "Score sheet" }).getByRole("row", { name });
+
+describe.skipIf(lacks("chromium"))("the lane", () => {
+  test("two phones bowl a whole game by touch, with a foul, one of them without WebGL", async () => {
+    const server = await startServer();
+    const { party } = await openBrowser(server);
+    const { code, pages } = await party({ game: "bowling" }, 2);
+    const [ada, bo] = pages;
+    await bo.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+        return kind === "2d" ? getContext.call(this, kind, ...rest) : null;
+      };
+    });
+    await bo.reload();
+    await ada.locator('[data-painter="3d"]').waitFor();
+    await bo.locator('[data-painter="top"]').waitFor();
+    await shot(ada, "bowling-lane-phone");
+    await shot(bo, "bowling-top-phone");
+    expect(await accessFaults(ada)).toEqual([]);
+    const watcher = await server.connect(code);
+    const view = () => watcher.state.view.play;
+
+    await flick(ada, 0.9);
+    await bo.getByRole("log").getByText("Ada: Foul.").waitFor();
+    expect(await rowOf(bo, "Ada").innerText()).toContain("F");
+    await ada.press("See it from above");
+
+    while (view().up) {
+      const { turn, up } = view();
+      await reach(pages[up.seat], turn);
+      await flick(pages[up.seat], 0.5);
+      await watcher.until(() => view().turn > turn);
+    }
+
+    const totals = view().lines.map(({ total }) => total);
+    const fouls = view()
+      .knocks.flat(2)
+      .filter(({ foul }) => foul);
+    expect(fouls).toHaveLength(1);
+    expect(Math.min(...totals)).toBeGreaterThan(0);
+    expect(await verdict(ada)).toContain(totals[0] >= totals[1] ? "Ada" : "Bo");
+    for (const page of pages)
+      expect(await rowOf(page, "Bo").getByRole("cell").last().innerText()).toBe(String(totals[1]));
+  });
+});

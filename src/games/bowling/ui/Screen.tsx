@@ -1,0 +1,93 @@
+import { Undo2 } from "lucide-react";
+import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { ColourMark } from "../../../ui/ColourMark.tsx";
+import type { Sender } from "../../../ui/game-pages.ts";
+import { buzz } from "../../../ui/sound.ts";
+import { announce } from "../../../ui/toast.tsx";
+import { counted } from "../../../ui/words.ts";
+import { type Box, knocksIn } from "../rules/state.ts";
+import type { NextBall } from "../rules/view.ts";
+import { Correction } from "./keeper/Correction.tsx";
+import { Keeper } from "./keeper/Keeper.tsx";
+import { Lane } from "./lane/Lane.tsx";
+import { useShow } from "./lane/useShow.ts";
+import type { Props } from "./props.ts";
+import styles from "./Screen.module.css";
+import { Sheet } from "./Sheet.tsx";
+import { describePins, nameOf } from "./words.ts";
+
+export function Screen(props: Props): ReactElement {
+  const { view, seats, options, mySeats, act } = props;
+  const shows = useShow(props);
+  const [correcting, setCorrecting] = useState<Box>();
+  const { up, turn } = view;
+  const onShow = shows.playing?.show.bowled;
+
+  const isReal = options.pyramids === "real";
+  const sender: Sender | undefined = props.isTv ? undefined : (mySeats[0] ?? (props.isHost ? "host" : undefined));
+  const scorer = isReal && !view.isOver ? sender : undefined;
+  const isOnLane = !isReal || onShow !== undefined || (up !== null && seats[up.seat]?.bot !== undefined);
+
+  const callNext = useEffectEvent(() => {
+    if (!up) return;
+    announce(`${nameOf(seats, up.seat)} to bowl, ${placeOf(up)}. Standing: ${describePins(up.pins)}.`);
+    if (up.ball === 0 && mySeats.length === 1 && mySeats[0] === up.seat) buzz(60);
+  });
+  const waitingTurn = onShow ? undefined : turn;
+  useEffect(() => {
+    if (waitingTurn !== undefined) callNext();
+  }, [waitingTurn]);
+
+  const bowler = onShow ?? up;
+  return (
+    <div className={styles.screen} data-turn={waitingTurn}>
+      <div className={styles.sheet}>
+        <Sheet
+          seats={seats}
+          lines={shows.lines}
+          up={bowler}
+          onCorrect={scorer === undefined ? undefined : setCorrecting}
+        />
+      </div>
+      <div className={styles.status}>
+        {bowler && <ColourMark colour={seats[bowler.seat]?.colour ?? "white"} />}
+        <h2>{bowler ? nameOf(seats, bowler.seat) : view.isOver ? "Game over" : "All bowled"}</h2>
+        <p>{onShow ? `cube ${onShow.cube + 1}` : up && `${placeOf(up)} · ${counted(pipsOf(up), "pip")} up`}</p>
+        {scorer !== undefined && (
+          <Button
+            tone="quiet"
+            aria-disabled={!view.canTakeBack}
+            onClick={() => view.canTakeBack && act(scorer, { type: "take-back", turn })}
+          >
+            <Undo2 aria-hidden /> Undo
+          </Button>
+        )}
+      </div>
+      {isOnLane ? (
+        <Lane {...props} mySeats={isReal ? [] : mySeats} shows={shows} />
+      ) : (
+        <div className={styles.stage}>
+          <Keeper {...props} sender={sender} />
+        </div>
+      )}
+      {correcting && scorer !== undefined && knocksIn(view, correcting).length > 0 && (
+        <Correction
+          key={JSON.stringify(knocksIn(view, correcting))}
+          {...props}
+          box={correcting}
+          sender={scorer}
+          onClose={() => setCorrecting(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+function placeOf({ cube, ball, isBonus }: NextBall): string {
+  return isBonus ? "bonus ball" : `cube ${cube + 1}, ball ${ball + 1}`;
+}
+
+function pipsOf({ pins }: NextBall): number {
+  return pins.reduce((sum, { size }) => sum + size, 0);
+}

@@ -1,0 +1,34 @@
+import type { GamePages } from "../../../ui/game-pages.ts";
+import type { Action } from "../rules/actions.ts";
+import type { Options } from "../rules/options.ts";
+import type { Event } from "../rules/state.ts";
+import type { View } from "../rules/view.ts";
+import { KitPicker, MoreOptions } from "./lobby.tsx";
+import { Screen } from "./Screen.tsx";
+import { explain, nameOf } from "./words.ts";
+
+const pages: GamePages<Options, Action, View, Event> = {
+  Screen,
+  KitPicker,
+  MoreOptions,
+  explain,
+  scoreUnit: "points",
+  presets: [
+    { name: "Casual", description: "Five cubes, each at a rack of your own.", options: {} },
+    { name: "Tournament", description: "The cross and the metal d20 for everyone.", options: { tournament: true } },
+    { name: "Quick", description: "Three cubes.", options: { cubes: 3 } },
+    {
+      name: "Ten-pin",
+      description: "Ten small pins, ten cubes of two balls.",
+      options: { cubes: 10, balls: 2, rack: "10S" },
+    },
+  ],
+  isStillShowing: (view, now) => now < view.readyAt,
+  scoresOf: ({ lines }) => lines.map(({ total }) => total),
+  turningPoint(event, seats) {
+    if (event.type !== "bowled" || !(event.foul || event.mark === "X")) return undefined;
+    return `${nameOf(seats, event.seat)} bowls a ${event.foul ? "foul" : "strike"}`;
+  },
+};
+
+export default pages;
