@@ -1,7 +1,13 @@
 // The programs that some tests start: where they are, and how to get them.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
+
+/** Debian keeps the server's programs off the PATH. */
+function debianPostgres() {
+  const folder = "/usr/lib/postgresql";
+  return existsSync(folder) ? readdirSync(folder).map((version) => join(folder, version, "bin")) : [];
+}
 
 const PROGRAMS = {
   chromium: {
@@ -10,6 +16,11 @@ const PROGRAMS = {
     folders: ["/Applications/Google Chrome.app/Contents/MacOS", "C:\\Program Files\\Google\\Chrome\\Application"],
   },
   ffmpeg: { apt: "ffmpeg" },
+  postgres: { apt: "postgresql", folders: debianPostgres() },
+  redis: { apt: "redis-server", names: ["redis-server", "valkey-server"] },
+  nginx: { apt: "nginx-light", folders: ["/usr/sbin"] },
+  prlimit: { apt: "util-linux" },
+  pdftotext: { apt: "poppler-utils" },
 };
 
 /** The program's path. RUMPUS_TEST_CHROMIUM and so on name one that is somewhere else. */

@@ -2,7 +2,7 @@ import { Argument, type Command, InvalidArgumentError } from "commander";
 import { GAME_IDS } from "../catalog/ids.ts";
 import { BOT_LEVELS, type BotLevel } from "../kernel/seats.ts";
 import { wholeNumber } from "../text/flags.ts";
-import { withServeFlags } from "./serve-flags.ts";
+import { withServeFlags, withStoreFlags } from "./serve-flags.ts";
 
 function botLevels(text: string): BotLevel[] {
   return text.split(",").map((word) => {
@@ -43,4 +43,18 @@ export function declareCommands(program: Command): void {
     .option("--json", "print one JSON document")
     .addHelpText("after", "\nExample:\n  rumpus replay BCDF-1.json")
     .action(async (file, flags) => (await import("./replay.ts")).replayFile(file, flags));
+
+  withStoreFlags(program.command("backup"))
+    .description("copy every table, profile and tournament to a file, while games go on")
+    .argument("<file>", "where to write it, or - for standard output")
+    .option("--json", "print one JSON document")
+    .addHelpText("after", "\nExample:\n  rumpus backup friday.backup --data ./games")
+    .action(async (file, flags) => (await import("./backup.ts")).backUpTo(file, flags));
+
+  withStoreFlags(program.command("restore"))
+    .description("fill an empty store of either kind from a backup, all or nothing")
+    .argument("<file>", "a backup, or - for standard input")
+    .option("--json", "print one JSON document")
+    .addHelpText("after", "\nExample:\n  rumpus restore friday.backup --data ./new-games")
+    .action(async (file, flags) => (await import("./backup.ts")).restoreFrom(file, flags));
 }

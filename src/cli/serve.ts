@@ -5,7 +5,7 @@ import { renderUnicodeCompact } from "uqr";
 import { loadGames } from "../catalog/rules.ts";
 import { localUrl, sharedUrls } from "../server/addresses.ts";
 import { startLogger } from "../server/logger.ts";
-import { startServer } from "../server/server.ts";
+import { type ServerParts, startServer } from "../server/server.ts";
 import { LIMITS, type Limits, type Settings } from "../server/settings.ts";
 import type { Store } from "../store/store.ts";
 import { InputError } from "../text/input-error.ts";
@@ -21,11 +21,12 @@ interface Flags extends Partial<Omit<Settings, "metrics" | "limits">> {
 
 const DRAIN_MS = 10_000;
 
-export async function serve(flags: Flags, command: Command): Promise<void> {
+/** Tests and benchmarks pass `parts`, to serve a game of their own. */
+export async function serve(flags: Flags, command: Command, parts: Partial<ServerParts> = {}): Promise<void> {
   const settings = settingsFrom(flags, command);
   const logger = startLogger();
   const [games, store] = await Promise.all([loadGames(), openStoreAt(settings, { alone: true })]);
-  const server = await startServer({ settings, store, games, logger }).catch(async (error: unknown) => {
+  const server = await startServer({ settings, store, games, logger, ...parts }).catch(async (error: unknown) => {
     await store.close();
     throw listenFault(error, settings) ?? error;
   });

@@ -7,6 +7,8 @@ export type Word =
   | { readonly type: "attended"; readonly code: string; readonly attendance: Attendance; readonly asks: boolean };
 
 export interface Bus {
+  /** False while it is down, and until every process has had time to speak again. */
+  readonly isSound: boolean;
   say(word: Word): void;
   listen(hear: (process: string, word: Word) => void): void;
   close(): void;

@@ -64,6 +64,7 @@ export class Hall {
       },
       shown: (code, actionId, show) => bus?.say({ type: "shown", code, actionId, show }),
       attended: (room) => this.announce(room),
+      isInTouch: () => bus?.isSound ?? true,
       report: (code, error) => this.report(code, error),
     };
     bus?.listen((process, word) => this.hear(process, word));

@@ -6,6 +6,7 @@ import type { Server } from "socket.io";
 import type { Bus, Word } from "./bus.ts";
 
 const EVENT = "words";
+const SETTLING_MS = 6000;
 
 /** Carries words between processes over Socket.IO's Redis adapter. Games go on, a second slower, while Redis is down. */
 export function redisBus(io: Server, url: string, logger: Logger): Bus {
@@ -13,12 +14,14 @@ export function redisBus(io: Server, url: string, logger: Logger): Bus {
   const publisher = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => 500 });
   const subscriber = publisher.duplicate();
   let isDown = false;
+  let upSince = -Infinity;
   for (const client of [publisher, subscriber]) {
     client.on("error", (error: Error) => {
       if (!isDown) logger.warn(`Redis cannot be reached: ${error.message}`);
       isDown = true;
     });
     client.on("ready", () => {
+      if (isDown) upSince = performance.now();
       isDown = false;
     });
   }
@@ -31,6 +34,9 @@ export function redisBus(io: Server, url: string, logger: Logger): Bus {
     unsaid = [];
   };
   return {
+    get isSound() {
+      return subscriber.status === "ready" && performance.now() - upSince > SETTLING_MS;
+    },
     say(word) {
       if (unsaid.push(word) === 1) setImmediate(flush);
     },

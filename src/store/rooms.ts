@@ -78,8 +78,10 @@ export class Rooms {
 
   async reportAlive(codes: readonly string[], wall: number): Promise<void> {
     for (const group of inGroups(codes)) {
-      const rooms = this.db.updateTable("rooms").set({ alive_at: wall });
-      await rooms.where("code", "in", group).where("alive_at", "<", wall).execute();
+      const stale = this.db.selectFrom("rooms").select("code").where("code", "in", group).where("alive_at", "<", wall);
+      // A row that another process is writing is skipped, or the two could deadlock.
+      const free = this.isShared ? stale.forUpdate().skipLocked() : stale;
+      await this.db.updateTable("rooms").set({ alive_at: wall }).where("code", "in", free).execute();
     }
   }
 

@@ -26,6 +26,8 @@ export interface Schema {
 
 export type Database = Kysely<Schema>;
 
+export const STORE_FILE = "rumpus.db";
+
 /** Each table's primary key. */
 export const KEYS: { readonly [Table in keyof Schema]: readonly (keyof Schema[Table] & string)[] } = {
   meta: ["name"],

@@ -2,9 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
 import Libsql from "libsql";
-import { type Database, StoreError } from "./schema.ts";
-
-export const STORE_FILE = "rumpus.db";
+import { type Database, STORE_FILE, StoreError } from "./schema.ts";
 
 const MOST_STATEMENTS = 300;
 

@@ -167,7 +167,7 @@ export class LiveTable implements Room {
 
   beat(): void {
     this.guard(() => {
-      if (this.presence.expire(this.around.clock.now())) this.showPresence();
+      if (this.around.isInTouch() && this.presence.expire(this.around.clock.now())) this.showPresence();
       if (this.timekeeper.hasWork()) this.settle();
     });
   }

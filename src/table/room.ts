@@ -63,5 +63,7 @@ export interface Surroundings {
   stored(code: string, seq: number): void;
   /** A room's visitors have changed. */
   attended(room: Room): void;
+  /** False while this process cannot hear who is at the others. */
+  isInTouch(): boolean;
   report(code: string, error: unknown): void;
 }

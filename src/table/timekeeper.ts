@@ -96,9 +96,12 @@ export class Timekeeper {
       if (tickAt <= now) return prompt("tick", Math.max(tickAt, table.play.lastAt));
     }
 
+    // Out of touch with the other processes, nobody can be said to have been away for long.
+    const { around, presence } = this.parts;
+    const longest = around.isInTouch() ? Infinity : 1;
     this.emptySince = isAttended(moment) ? undefined : (this.emptySince ?? wall);
-    const awayFor = (profile: string): number => this.parts.presence.awayFor(profile, wall);
-    const events = upkeep(moment, awayFor, wall - (this.emptySince ?? wall));
+    const awayFor = (profile: string): number => Math.min(longest, presence.awayFor(profile, wall));
+    const events = upkeep(moment, awayFor, Math.min(longest, wall - (this.emptySince ?? wall)));
     return events.length > 0 ? () => ({ at: now, actor: TABLE, events }) : undefined;
   }
 }

@@ -11,7 +11,7 @@ export function decodeText(bytes: Uint8Array): string {
   return text
     .replaceAll("\ufeff", "")
     .replaceAll("\x1a", "")
-    .replace(/\r+\n?/g, "\n")
+    .replace(/\r\r\n|\r\n?/g, "\n")
     .normalize();
 }
 

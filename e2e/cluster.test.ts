@@ -1,0 +1,149 @@
+import { once } from "node:events";
+import { createServer, connect as dial } from "node:net";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { lacks } from "../scripts/programs.mjs";
+import { openBrowser, sitDown, verdict } from "./support/browser.ts";
+import { connect, startServer } from "./support/server.ts";
+import { startNginx, startPostgres, startRedis } from "./support/services.ts";
+import { Load, NO_RATE_LIMIT, playingPair } from "./support/tally.ts";
+import { buildTallyServer } from "./support/tally-program.ts";
+
+describe.skipIf(lacks("postgres", "redis", "nginx", "chromium"))("two processes on PostgreSQL and Redis", () => {
+  let program;
+  let postgres;
+  let redis;
+  beforeAll(async () => {
+    [program, postgres, redis] = await Promise.all([buildTallyServer("cluster"), startPostgres(), startRedis()]);
+  });
+  afterAll(() => Promise.all([postgres?.remove(), redis?.remove()]));
+
+  async function startPair(more = []) {
+    const databaseUrl = await postgres.newDatabase();
+    const args = ["--database-url", databaseUrl, "--redis-url", redis.url, ...more];
+    const [first, second] = await Promise.all([1, 2].map(() => startServer({ program, args })));
+    return { first, second, databaseUrl };
+  }
+
+  /** At every table, Ada is on the first process and Bo on the second. */
+  async function splitLoad() {
+    const { first, second, databaseUrl } = await startPair(NO_RATE_LIMIT);
+    const pairs = await Promise.all([1, 2, 3].map(() => playingPair(first, { urls: [first.url, second.url] })));
+    const load = new Load(pairs);
+    await load.more(10);
+    return { first, second, pairs, load, audit: () => load.audit({ databaseUrl }) };
+  }
+
+  test("players on different processes see each other, and each other's jobs", async () => {
+    const { first, second } = await startPair();
+    const { ada, bo } = await playingPair(first, { urls: [first.url, second.url] });
+    await ada.until(({ seats }) => seats.every(({ present }) => present));
+    const shows = [];
+    bo.listen((notice) => notice.show && shows.push(notice.show));
+    await ada.play({ type: "square", number: 4 });
+    await bo.until(({ play }) => play.square === 16);
+    expect(shows).toEqual(["squaring 4"]);
+    bo.close();
+    await ada.until(({ seats }) => !seats[1].present);
+  });
+
+  test("one is frozen, woken and then killed, while the other plays on", async () => {
+    const { first, pairs, load, audit } = await splitLoad();
+    const onSecond = pairs.map(({ bo }) => bo);
+    first.signal("SIGSTOP");
+    await load.more(50, onSecond);
+    first.signal("SIGCONT");
+    await load.more(10);
+    await first.kill();
+    await load.more(20, onSecond);
+    await first.start();
+    await load.more(10);
+    await audit();
+  });
+
+  test("Redis is restarted, and play goes on without it meanwhile", async () => {
+    const { load, audit } = await splitLoad();
+    await redis.stop();
+    await load.more(20);
+    await redis.start();
+    await load.more(20);
+    await audit();
+  });
+
+  test("PostgreSQL crashes and comes back: players are told, and nothing is lost or doubled", async () => {
+    const { first, load, audit } = await splitLoad();
+    await postgres.stop();
+    await expect.poll(() => load.players.map(({ state }) => state.isUnsaved)).not.toContain(false);
+    expect((await fetch(`${first.url}healthz`)).status).toBe(503);
+    await postgres.start();
+    await load.more(10);
+    await audit();
+  });
+
+  test("commits whose answers are lost count once", async () => {
+    const databaseUrl = await postgres.newDatabase();
+    const relay = await startForgetfulRelay(postgres.port);
+    const viaRelay = databaseUrl.replace(`:${postgres.port}`, `:${relay.port}`);
+    const server = await startServer({ program, args: ["--database-url", viaRelay, ...NO_RATE_LIMIT] });
+    const load = new Load([await playingPair(server), await playingPair(server)]);
+    for (let loss = 0; loss < 5; loss++) {
+      relay.isArmed = true;
+      await load.more(10);
+    }
+    expect(relay.lost).toBe(5);
+    await load.audit({ databaseUrl });
+  });
+
+  test("behind nginx under a base path, pages, clocks and bots carry on when either process dies", async () => {
+    const { first, second } = await startPair(["--base-path", "/games", "--trust-proxy", "1", "--metrics"]);
+    const nginx = await startNginx([first.port, second.port]);
+    onTestFinished(() => nginx.remove());
+    const url = `http://127.0.0.1:${nginx.port}/games/`;
+    expect((await fetch(`${url}metrics`)).status).toBe(404);
+
+    const { device } = await openBrowser({ url });
+    const page = await device("phone");
+    await page.press("Make a table", page.getByRole("region", { name: "Icehouse" }));
+    await sitDown(page, "Ada");
+    await page.press(/^Start with/);
+    const table = await connect(url, page.url().split("/").at(-1));
+    const bots = await connect(url, await first.makeTable({ game: "tally", bots: ["novice", "novice"], start: true }));
+    await table.until(({ phase }) => phase === "playing");
+
+    for (const doomed of [first, second]) {
+      await doomed.kill();
+      const [count, time] = [bots.state.view.play.counts[0], table.now()];
+      await bots.until(({ play }) => play.counts[0] > count + 3);
+      await table.until(({ seats, pause }) => seats[0].present && !pause);
+      await expect.poll(() => table.now()).toBeGreaterThan(time + 500);
+      await doomed.start();
+    }
+    for (const name of ["Table menu", "End game", "End it"]) await page.press(name);
+    expect(await verdict(page)).toMatch(/win/);
+  });
+});
+
+/** Passes traffic on to PostgreSQL. When armed, it lets one insert commit and cuts the line before its answer. */
+async function startForgetfulRelay(port) {
+  const relay = { isArmed: false, lost: 0 };
+  const server = createServer((client) => {
+    const database = dial(port, "127.0.0.1");
+    let isDoomed = false;
+    client.on("data", (bytes) => {
+      if (relay.isArmed && bytes.includes("insert into entries")) [isDoomed, relay.isArmed] = [true, false];
+      database.write(bytes);
+    });
+    database.on("data", (bytes) => {
+      if (!isDoomed) return client.write(bytes);
+      // "Z" ends an answer, and is sent only after the commit.
+      if (!bytes.includes("Z\0\0\0\x05I")) return;
+      relay.lost++;
+      client.destroy();
+    });
+    for (const socket of [client, database]) {
+      socket.on("error", () => undefined).on("close", () => [client, database].map((end) => end.destroy()));
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close());
+  return Object.assign(relay, { port: server.address().port });
+}

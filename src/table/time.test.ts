@@ -1,0 +1,170 @@
+import { describe, expect, test } from "vitest";
+import { Parlour } from "./testing/parlour.ts";
+
+const HOUR = 3_600_000;
+
+describe("game time", () => {
+  test("a deadline ends the game at its own time, ahead of an action that arrives with the alarm late", async () => {
+    const { parlour, ada } = await Parlour.playing({ deadline: 1000 });
+    parlour.wall += 1500;
+    expect(await ada.play({ type: "add" })).toBe("not-playing");
+    expect(ada.view.play.endedAt).toBe(1000);
+  });
+
+  test("a restart pauses the game where it was last reported, and it resumes on a countdown", async () => {
+    const { parlour } = await Parlour.playing({ deadline: 60_000 });
+    await parlour.wait(12_000);
+    await parlour.restart(HOUR);
+    await parlour.wait(10_000);
+    expect(parlour.table.time()).toMatchObject({ now: 10_000, running: false });
+
+    const ada = parlour.visit("AdaProfile");
+    await parlour.wait(2999);
+    expect(ada.view.pause).toEqual({ reason: "interrupted", resuming: true });
+    expect(await ada.play({ type: "add" })).toBe("paused");
+    await parlour.wait(1001);
+    expect(parlour.table.time()).toMatchObject({ now: 11_000, running: true });
+  });
+
+  test("a closed lid costs no game time", async () => {
+    const { parlour, ada } = await Parlour.playing({ deadline: 60_000 });
+    await parlour.wait(7000);
+    parlour.wall += HOUR;
+    await parlour.wait(1000);
+    expect(ada.view.phase).toBe("playing");
+    expect(parlour.table.time().now).toBe(7000);
+  });
+
+  test("a game beside real pieces runs on through a restart and an empty room", async () => {
+    const { parlour } = await Parlour.playing({ runsOn: true, deadline: 60_000 });
+    await parlour.restart(30_000);
+    await parlour.wait(10_000);
+    expect(parlour.table.time().now).toBe(40_000);
+    await parlour.restart(HOUR);
+    expect(parlour.visit("watcher").view.play.endedAt).toBe(60_000);
+  });
+
+  test("another process carries a game on without a pause", async () => {
+    const { parlour } = await Parlour.playing({}, { isShared: true });
+    await parlour.wait(9000);
+    await parlour.restart(1000);
+    expect(await parlour.visit("AdaProfile").play({ type: "add" })).toBeUndefined();
+    expect(parlour.table.time().now).toBe(10_000);
+  });
+
+  test("it pauses when the last player drops off, whoever is watching", async () => {
+    const { parlour, ada, bo } = await Parlour.playing();
+    const watcher = parlour.visit("watcher");
+    ada.leave();
+    await parlour.wait(5000);
+    expect(watcher.view.pause).toBeUndefined();
+    bo.leave();
+    await parlour.wait(HOUR / 60);
+    expect(watcher.view.pause).toEqual({ reason: "away", resuming: false });
+    expect(parlour.table.time().now).toBe(6500);
+  });
+
+  test("a process that cannot hear the others does not take the room for empty", async () => {
+    const { parlour, ada, bo } = await Parlour.playing({}, { isShared: true });
+    parlour.isOutOfTouch = true;
+    for (const guest of [ada, bo]) guest.leave();
+    await parlour.wait(20_000);
+    expect(parlour.table.isRunning).toBe(true);
+  });
+
+  test("bots alone play on after a restart, with no time lost", async () => {
+    const parlour = await Parlour.open({ bots: ["novice", "novice"], start: "now", options: { deadline: 8000 } });
+    await parlour.wait(5000);
+    await parlour.restart(HOUR);
+    await parlour.wait(1000);
+    expect(parlour.visit("watcher").view).toMatchObject({ phase: "playing", play: { counts: [30, 30] } });
+  });
+
+  test("the host's pause lasts until the host resumes", async () => {
+    const { parlour, ada, bo } = await Parlour.playing({ deadline: 5000 });
+    expect(await bo.act({ type: "pause" })).toBe("not-host");
+    await ada.act({ type: "pause" });
+    await parlour.wait(30_000);
+    await ada.act({ type: "resume" });
+    await parlour.wait(3000 + 4999);
+    expect(bo.view.phase).toBe("playing");
+    await parlour.wait(1);
+    expect(bo.view.phase).toBe("over");
+  });
+});
+
+describe("the host's powers", () => {
+  test("a host who is away for 60 s is stood in for, until they are back", async () => {
+    const { parlour, ada, bo } = await Parlour.playing();
+    ada.leave();
+    await parlour.wait(59_000);
+    expect(bo.view.you.isHost).toBe(false);
+    await parlour.wait(1500);
+    expect(bo.view.you.isHost).toBe(true);
+    parlour.visit("AdaProfile");
+    await parlour.wait(1);
+    expect(bo.view.you.isHost).toBe(false);
+  });
+
+  test("a bot stands in only for someone who is away, which is announced, and they can take the seat back", async () => {
+    const { parlour, ada, bo } = await Parlour.playing();
+    const lend = { type: "give-to-bot", seatId: 2, level: "novice" };
+    expect(await ada.act(lend)).toBe("seat-in-use");
+    bo.leave();
+    await ada.act(lend);
+    expect(ada.notices.at(-1)).toEqual({ table: { type: "lent-to-bot", name: "Bo" } });
+    await parlour.wait(1000);
+
+    const back = parlour.visit("BoProfile");
+    expect(back.view.you).toMatchObject({ seats: [], lent: [2] });
+    expect(await ada.act({ type: "take-back", seatId: 2 })).toBe("not-your-seat");
+    await back.act({ type: "take-back", seatId: 2 });
+    await parlour.wait(1000);
+    expect(back.view).toMatchObject({ you: { seats: [1] }, play: { counts: [0, 5] } });
+  });
+
+  test("a new device gets a seat only by the host's word, and a request lapses after 30 s", async () => {
+    const { parlour, ada, bo } = await Parlour.playing();
+    const phone = parlour.visit("newPhone");
+    expect(await phone.act({ type: "ask-seat", seatId: 2 })).toBe("seat-in-use");
+    bo.leave();
+    await phone.act({ type: "ask-seat", seatId: 2 });
+    await parlour.wait(30_000);
+    expect(ada.view.you.requests).toEqual([]);
+
+    await phone.act({ type: "ask-seat", seatId: 2 });
+    const answer = { type: "answer", request: ada.view.you.requests[0].id, grant: true };
+    expect(await phone.act(answer)).toBe("not-host");
+    await ada.act(answer);
+    expect(await phone.play({ type: "add" })).toBeUndefined();
+  });
+
+  test("someone who is removed from a game leaves a bot, and cannot come back", async () => {
+    const { ada, bo } = await Parlour.playing();
+    await ada.act({ type: "remove", seatId: 2 });
+    expect(await bo.act({ type: "take-back", seatId: 2 })).toBe("not-your-seat");
+    expect(bo.view.seats[1].bot).toBe("regular");
+  });
+
+  test("a double tap undoes one move", async () => {
+    const { ada } = await Parlour.playing();
+    const undo = { type: "use-power", power: "undo" };
+    expect(await ada.act(undo)).toBe("no-such-power");
+    for (let move = 0; move < 2; move++) await ada.play({ type: "add" });
+    expect(await Promise.all([ada.act(undo), ada.act(undo)])).toEqual([undefined, "out-of-date"]);
+    expect(ada.view.play.counts).toEqual([1, 0]);
+  });
+
+  test("the host pairs a TV, and the server's owner recovers a table", async () => {
+    const { parlour, ada, bo } = await Parlour.playing();
+    const tv = parlour.visit("tv", { isTv: true });
+    await tv.act({ type: "ask-pair" });
+    await ada.act({ type: "answer", request: ada.view.you.requests[0].id, grant: true });
+    expect(tv.view.you.isPaired).toBe(true);
+
+    expect(await bo.act({ type: "recover" })).toBe("not-owner");
+    const owner = parlour.visit("laptop", { isOwner: true });
+    await owner.act({ type: "recover" });
+    expect([owner.view.you.isHost, ada.view.you.isHost]).toEqual([true, false]);
+  });
+});

@@ -1,0 +1,71 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { readCsv, writeCsv } from "./csv.ts";
+import { decodeText } from "./decode.ts";
+import { InputError } from "./input-error.ts";
+import { parseJson } from "./json.ts";
+import { columns } from "./terminal.ts";
+
+describe("decoding", () => {
+  const text = "Zoë’s €5\nBo\n";
+  const utf16 = (mark) => Buffer.from(mark + text, "utf16le");
+  test.each([
+    ["UTF-8 with a mark and CRLF", Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`)],
+    ["decomposed UTF-8 with CR", Buffer.from(text.normalize("NFD").replaceAll("\n", "\r"))],
+    ["UTF-16 LE", utf16("\ufeff")],
+    ["UTF-16 BE", utf16("\ufeff").swap16()],
+    ["UTF-16 with no mark", utf16("")],
+    ["Windows-1252", Buffer.from("Zo\xeb\x92s \x805\nBo\n", "latin1")],
+  ])("%s", (_name, bytes) => expect(decodeText(bytes)).toBe(text));
+
+  test("an empty line between CRLFs is kept, so that line numbers hold", () => {
+    expect(decodeText(Buffer.from("a\r\n\r\nb\r\rc"))).toBe("a\n\nb\n\nc");
+  });
+
+  test("a workbook is named for what it is", () => {
+    expect(() => decodeText(Buffer.from("PK\x03\x04\0\0\0\0"))).toThrow(/save it as CSV/);
+  });
+});
+
+test("bad JSON is refused with its line", () => {
+  expect(() => parseJson('{\n"a": 1,\n"b": oops\n}')).toThrow(/^line 3: /);
+  expect(() => parseJson('{\n"a": 1\n"b": 2}')).toThrow(/^line 3: /);
+});
+
+test("CSV that we write holds no formula, and reads back the same", () => {
+  const rows = [
+    ["=1+1", "@home", "'=x", 'a "b", c'],
+    ["-5", "a;b", "<b>", "+"],
+  ];
+  const written = writeCsv(rows);
+  expect(written).not.toMatch(/(^\ufeff|,|\n)"?[=+@-]/);
+  expect(readCsv(decodeText(Buffer.from(written))).map(({ cells }) => cells)).toEqual(rows);
+});
+
+test("columns line up around wide characters, and no cell can drive a terminal", () => {
+  expect(
+    columns(
+      ["name", "n"],
+      [
+        ["氷の家", 7],
+        ["\x1b[2J", 12],
+      ],
+    ).split("\n"),
+  ).toEqual(["name        n", "氷の家      7", "\\u001b[2J  12"]);
+});
+
+test("junk is read or refused, and never crashes a reader", () => {
+  const pieces = fc.constantFrom('"', ",", ";", "\n", "\r", "\t", "{", "[", ":", "a", "1", "sep=", "\0", "\ufeff");
+  const junk = fc.oneof(
+    fc.uint8Array(),
+    fc.array(pieces, { maxLength: 30 }).map((parts) => Buffer.from(parts.join(""))),
+  );
+  const property = fc.property(junk, fc.constantFrom(readCsv, parseJson), (bytes, read) => {
+    try {
+      read(decodeText(bytes));
+    } catch (error) {
+      expect(error).toBeInstanceOf(InputError);
+    }
+  });
+  fc.assert(property, { numRuns: 3000 });
+});
