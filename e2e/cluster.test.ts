@@ -118,7 +118,8 @@ describe.skipIf(lacks("postgres", "redis", "nginx", "chromium"))("two processes 
       await doomed.start();
     }
     for (const name of ["Table menu", "End game", "End it"]) await page.press(name);
-    expect(await verdict(page)).toMatch(/win/);
+    await verdict(page);
+    expect((await table.until(({ result }) => result)).result.scores).toHaveLength(4);
   });
 });
 

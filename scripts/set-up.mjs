@@ -3,9 +3,9 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 
-export const root = fileURLToPath(new URL("..", import.meta.url));
+/** npm runs its scripts in the package's folder. */
+export const root = process.cwd();
 
 const INSTALLED = join(root, "node_modules", ".rumpus-installed");
 const BUILT = join(root, "dist", ".built");

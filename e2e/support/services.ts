@@ -4,8 +4,8 @@ import { chownSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import pg from "pg";
-import { expect } from "vitest";
 import { findProgram } from "../../scripts/programs.mjs";
 
 export async function freePort() {
@@ -34,7 +34,10 @@ async function startService({ program, args, prepare, isReady = isListening, use
     port,
     async start() {
       child = spawn(program, args(folder, port), { ...user, cwd: folder, stdio: "ignore" });
-      await expect.poll(() => isReady(port), { timeout: 60_000 }).toBe(true);
+      for (let tries = 0; !(await isReady(port)); tries++) {
+        if (child.exitCode !== null || tries > 1000) throw new Error(`${program} did not start`);
+        await pause(50);
+      }
     },
     async stop() {
       if (child.exitCode === null && child.signalCode === null && child.kill(quitSignal)) await once(child, "exit");

@@ -44,7 +44,8 @@ export async function writeTextFile(path: string, text: string): Promise<void> {
   else await aboutFile(path, () => writeFile(path, text));
 }
 
-async function readBytes(path: string): Promise<Uint8Array> {
+/** For a reader that decodes for itself. Call it inside `aboutFile`. */
+export async function readBytes(path: string): Promise<Uint8Array> {
   const limit = Number(process.env.RUMPUS_LIMIT_FILE_MB) || 32;
   const chunks: Buffer[] = [];
   let size = 0;

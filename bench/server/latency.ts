@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { loadGame } from "../../src/catalog/rules.ts";
+import { loadWorker } from "../../src/catalog/workers.ts";
+import { playOut } from "../../src/kernel/play-out.ts";
+import { launchRumpus, percentile } from "./processes.ts";
+import { startTable } from "./tables.ts";
+
+/** Tables open over about one game's length, so that they are at every stage when measuring begins. */
+const RAMP_MS = 60_000;
+const MEASURE_MS = 40_000;
+const COUNTDOWN_MS = 6000;
+
+/** Whole games of legal plays and captures, to be played again over sockets. Calls are left out, as they stop play. */
+async function scripts() {
+  const [game, worker] = [await loadGame("icehouse"), await loadWorker("icehouse")];
+  return Array.from({ length: 12 }, (_, seed) => {
+    const moves = [];
+    const bot = (turn) => {
+      const move = worker.bot(turn);
+      if (move?.type !== "play" && move?.type !== "capture") return undefined;
+      moves.push([turn.seat, move]);
+      return move;
+    };
+    playOut(game, { bot }, { bots: ["novice", "regular", "novice", "regular"], seed });
+    return moves;
+  });
+}
+
+async function measure(program, games, tableCount) {
+  const server = await launchRumpus(program);
+  const delays = [];
+  let actions = 0;
+  let phase = "ramp";
+
+  async function playGame(script) {
+    const table = await startTable(server.port, "icehouse", {}, 4);
+    const heard = table.players.map(() => new Map());
+    for (const [seat, player] of table.players.entries()) {
+      player.onEvent = (_name, { seq }) => heard[seat].has(seq) || heard[seat].set(seq, performance.now());
+    }
+    await sleep(COUNTDOWN_MS);
+    for (const [seat, move] of script) {
+      if (phase === "over") break;
+      const [sentAt, counts] = [performance.now(), phase === "measure"];
+      const seq = await table.play(seat, move);
+      await sleep(Math.max(0, sentAt + 1000 - performance.now()));
+      if (!counts) continue;
+      actions++;
+      // A screen that has still not heard counts as the time so far.
+      for (const other of heard.filter((_, at) => at !== seat))
+        delays.push((other.get(seq) ?? performance.now()) - sentAt);
+    }
+    await table.players[0].act({ type: "use-power", power: "stop" });
+    table.close();
+  }
+
+  // A tenth more, to make up for those that are counting down.
+  const slots = Math.round(tableCount * 1.1);
+  const loops = Array.from({ length: slots }, async (_, slot) => {
+    await sleep((RAMP_MS * slot) / slots);
+    for (let round = 0; phase !== "over"; round++) await playGame(games[(slot + round) % games.length]);
+  });
+  await sleep(RAMP_MS + COUNTDOWN_MS);
+  phase = "measure";
+  const cpuFrom = server.cpuTime();
+  await sleep(MEASURE_MS);
+  phase = "over";
+  const [cpu, memory] = [server.cpuTime() - cpuFrom, server.peakMemory()];
+  await Promise.all(loops);
+  await server.stop();
+  const [p50, p99] = [0.5, 0.99].map((share) => percentile(delays, share).toFixed(1));
+  const rate = ((1000 * actions) / MEASURE_MS).toFixed(0);
+  console.log(
+    `${slots} tables, ${rate} actions/s: p50 ${p50} ms, p99 ${p99} ms, peak ${memory.toFixed(0)} MB, ` +
+      `${(cpu / actions).toFixed(2)} ms of CPU an action`,
+  );
+}
+
+export async function latency(program) {
+  const games = await scripts();
+  for (const tableCount of [100, 1000]) await measure(program, games, tableCount);
+  console.log("(target at 1,000: p99 under 50 ms, in under 600 MB)");
+}
