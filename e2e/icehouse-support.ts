@@ -1,16 +1,27 @@
+import { expect } from "vitest";
 import { playOf } from "../src/games/icehouse/rules/actions.ts";
 import { openBrowser } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
 
 export { lying, standing } from "../src/games/icehouse/lessons/stage.ts";
 
+export async function icehouseServer() {
+  const server = await startServer();
+  return { server, ...(await openBrowser(server)) };
+}
+
 /** People at a started game, each with a page and a client that can play for them with no browser. */
 export async function icehouseParty(options, count, { bots, ...how } = {}) {
-  const server = await startServer();
-  const { party, device } = await openBrowser(server);
+  const { server, party, device } = await icehouseServer();
   const { code, pages } = await party({ game: "icehouse", options, bots }, count, how);
   const clients = await Promise.all(pages.map(({ secret }) => server.connect(code, { secret })));
-  return { server, device, code, pages, clients };
+  const view = () => clients[0].state.view.play;
+  /** The table, once it has this many pieces. */
+  const played = async (count) => {
+    await expect.poll(() => view().table.length).toBe(count);
+    return view().table;
+  };
+  return { server, device, code, pages, clients, view, played, colours: view()?.pads.map(({ colour }) => colour) };
 }
 
 export const board = (page) => page.locator("[data-board]");

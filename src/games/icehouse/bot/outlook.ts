@@ -32,20 +32,22 @@ interface Hopes {
 }
 
 export const TUNE = {
-  held1: 0.55,
-  held2: 1.35,
-  held3: 2.1,
+  held1: 0.7,
+  held2: 1.45,
+  held3: 2.2,
   prisoner: 0.5,
   swap: -0.2,
-  heat: 0.9,
+  ratio: 0.4,
   pair: 0.45,
   floor: 0.45,
   spread: 4,
-  longRisk: 0.25,
+  longRisk: 0.2,
   short: 0.85,
   shortFall: 0.5,
-  bare: 0.45,
+  bare: 0.35,
   share: 0.5,
+  gap: 0.4,
+  aid: 1,
 };
 
 /** How good a prospect is for a seat: the pips that it expects at the end, less some of its strongest rivals'. */
@@ -69,6 +71,7 @@ export function worthOf(prospect: Prospect, judging: Judging): number {
 function countTable({ layout, pads, access }: Prospect, judging: Judging, hopes: readonly Hopes[]): void {
   const hopesOf = (colour: PieceColour): Hopes => hopes.find(({ pad }) => pad.colour === colour) as Hopes;
   const attacks = attackersIn(layout);
+  const blockable = new Set(layout.aims.filter(({ reach }) => reach > 1).map(({ attacker }) => attacker.piece.id));
   const defenders = layout.bodies.map(({ piece }) => piece).filter(({ stance }) => stance === "standing");
   const targets = defenders.filter((defender) => pipsOf(attacks.get(defender) ?? []) <= defender.size).length;
 
@@ -76,30 +79,43 @@ function countTable({ layout, pads, access }: Prospect, judging: Judging, hopes:
     const owner = hopesOf(defender.colour);
     const attackers = attacks.get(defender) ?? [];
     const need = defender.size + 1 - pipsOf(attackers);
-    if (need <= 0) {
-      const kept = owner.captures ? afterCaptures(defender, attackers) : attackers;
-      for (const { colour, size } of kept) hopesOf(colour).pips += size;
-      // A prisoner is a gain to a rival, but for itself a bot counts a small loss, or it would swap prisoners for ever.
-      owner.pips += (attackers.length - kept.length) * (owner === hopes[judging.seat] ? TUNE.swap : TUNE.prisoner);
+    const { share, pips } = access.get(defender.id) ?? WIDE_OPEN;
+    const threat = movesAgainst(defender.colour, pads, judging);
+    const heat = judging.style.heat * Math.min(1, (TUNE.ratio * threat) / (targets + 2));
+    /** How much pressure there will be to bring this many more pips. */
+    const pressure = (more: number): number => {
+      const moves = movesToBring(more, defender.colour, pads);
+      if (pips < more || moves > threat) return 0.06 * heat;
+      return heat * (moves > 1 ? TUNE.pair : 1) * (TUNE.floor + (1 - TUNE.floor) * share);
+    };
+
+    if (need > 0) {
+      const survival = Math.exp(-pressure(need));
+      const moves = movesToBring(need, defender.colour, pads);
+      owner.pips += defender.size * survival;
+      owner.toll += pips < need || moves > threat ? 12 : moves + TUNE.share * (1 - share);
+      for (const { colour, size } of attackers) hopesOf(colour).pips += size * (1 - survival) * TUNE.aid;
       continue;
     }
-    const { share, pips } = access.get(defender.id) ?? WIDE_OPEN;
-    const moves = movesToBring(need, defender.colour, pads);
-    const threat = movesAgainst(defender.colour, pads, judging);
-    const isOutOfReach = pips < need || moves > threat;
-    const ease = isOutOfReach ? 0.06 : (moves > 1 ? TUNE.pair : 1) * (TUNE.floor + (1 - TUNE.floor) * share);
-    const survival = Math.exp(-ease * Math.min(3, (TUNE.heat * threat) / (targets + 2)));
-    owner.pips += defender.size * survival;
-    owner.toll += isOutOfReach ? 12 : moves + TUNE.share * (1 - share);
-    for (const { colour, size } of attackers) hopesOf(colour).pips += size * (1 - survival);
+    const kept = owner.captures ? afterCaptures(defender, attackers, pads[judging.seat]?.colour) : attackers;
+    // A prisoner is a gain to a rival, but for itself a bot counts a small loss, or it would swap prisoners for ever.
+    owner.pips += (attackers.length - kept.length) * (owner === hopes[judging.seat] ? TUNE.swap : TUNE.prisoner);
+    for (const { colour, size, id } of kept) {
+      const toSpare = defender.size + 1 - (pipsOf(kept) - size);
+      // The more an attacker has over what it takes to replace it, the likelier it is to be captured.
+      const risk = owner.captures ? pressure(toSpare) * Math.min(1.6, size / toSpare) : 0;
+      hopesOf(colour).pips +=
+        size * Math.exp(-judging.style.foresight * (risk + (blockable.has(id) ? TUNE.gap * heat : 0)));
+    }
   }
 }
 
-/** The attackers left once the defender's owner has taken all that can be spared, largest first. */
-function afterCaptures(defender: Piece, attackers: readonly Piece[]): Piece[] {
+/** The attackers left once the defender's owner has taken all that can be spared: the largest, and ours among equals. */
+function afterCaptures(defender: Piece, attackers: readonly Piece[], ours: PieceColour | undefined): Piece[] {
+  const appeal = ({ size, colour }: Piece): number => size + (colour === ours ? 0.5 : 0);
   let force = pipsOf(attackers);
   const kept: Piece[] = [];
-  for (const attacker of attackers.toSorted((a, b) => b.size - a.size)) {
+  for (const attacker of attackers.toSorted((a, b) => appeal(b) - appeal(a))) {
     if (force - attacker.size > defender.size) force -= attacker.size;
     else kept.push(attacker);
   }

@@ -1,19 +1,17 @@
 import type { Dice } from "../../../kernel/dice.ts";
 import { STANCES, type Stance } from "../../../pyramids/footprint.ts";
 import { layOut, withoutPiece, withPiece } from "../rules/geometry/layout.ts";
-import { type Body, isNear, type Shape } from "../rules/geometry/shape.ts";
+import type { Body, Shape } from "../rules/geometry/shape.ts";
 import type { Field } from "../rules/geometry/spots.ts";
 import { isIced } from "../rules/judge.ts";
 import { whyNotStance } from "../rules/permits.ts";
 import { kindsOf, type Piece, type Pyramid } from "../rules/pieces.ts";
 import { meltdownColour, playablePieces, surfaceOf } from "../rules/standing.ts";
 import { padOf, STASH_LIMIT, type View } from "../rules/state.ts";
-import { accessTo } from "./access.ts";
+import { accessTo, narrowed } from "./access.ts";
 import { attackSpots, blockingSpot, openSpot, snugSpot } from "./candidates.ts";
 import { type Judging, type Prospect, worthOf } from "./outlook.ts";
 
-/** A piece changes the ways in to defenders about this near to it. */
-const SHELTER_RANGE = 22;
 /** A bot with a pad full of prisoners looks at only some kinds on each move. */
 const MOST_KINDS = 6;
 
@@ -34,7 +32,7 @@ interface Option {
 export function beginSearch(view: View, judging: Judging, dice: Dice): Search {
   const layout = layOut({ walls: view.options.walls, pieces: view.table });
   const field = { ...layout, surface: surfaceOf(view) };
-  const watched = judging.style.closeLooks > 0 ? layout.bodies.filter((body) => isSafe(view, body)) : [];
+  const watched = judging.style.closeLooks > 0 ? layout.bodies.filter(({ piece }) => piece.stance === "standing") : [];
   const access = new Map(watched.map((body) => [body.piece.id, accessTo(field, body)]));
   return { view, field, present: { layout, pads: view.pads, access }, judging, dice };
 }
@@ -120,12 +118,13 @@ function quickLook({ present, judging, dice }: Search, piece: Piece): Option {
 function closeLook({ field, present, judging, dice }: Search, { piece, prospect }: Option): Option {
   const { bodies } = prospect.layout;
   const placed = bodies[bodies.length - 1] as Body;
+  const after = { ...field, bodies };
   const access = new Map(present.access);
   for (const body of bodies) {
-    const isWatched = access.has(body.piece.id) || (body === placed && piece.stance === "standing");
-    if (!isWatched || !isNear(body, placed, placed.radius + SHELTER_RANGE)) continue;
-    access.set(body.piece.id, accessTo({ ...field, bodies }, body));
+    const before = access.get(body.piece.id);
+    if (before) access.set(body.piece.id, narrowed(before, after, body, placed));
   }
+  if (piece.stance === "standing") access.set(piece.id, accessTo(after, placed));
   const seen = { ...prospect, access };
   return { piece, prospect: seen, worth: worthOf(seen, judging) + judging.style.blur * dice.fraction() };
 }

@@ -17,6 +17,10 @@ export interface Style {
   readonly closeLooks: number;
   /** How much it minds the leader's score, against its own. */
   readonly rivalry: number;
+  /** How hard it expects defenders to be attacked. The higher this is, the more it attacks itself. */
+  readonly heat: number;
+  /** How much it minds that an attacker may later be blocked or captured. */
+  readonly foresight: number;
   /** How much it minds the stash limit. */
   readonly caution: number;
   /** How far, in pips, it may misjudge a move. */
@@ -37,6 +41,8 @@ export const STYLES: Readonly<Record<Exclude<BotLevel, "random">, Style>> = {
     blocks: 0,
     closeLooks: 0,
     rivalry: 0.2,
+    heat: 1.6,
+    foresight: 0,
     caution: 0.4,
     blur: 2.5,
     alertness: 0.4,
@@ -51,6 +57,8 @@ export const STYLES: Readonly<Record<Exclude<BotLevel, "random">, Style>> = {
     blocks: 6,
     closeLooks: 3,
     rivalry: 0.5,
+    heat: 1.8,
+    foresight: 0.05,
     caution: 0.8,
     blur: 1,
     alertness: 0.8,
@@ -65,6 +73,8 @@ export const STYLES: Readonly<Record<Exclude<BotLevel, "random">, Style>> = {
     blocks: 40,
     closeLooks: 40,
     rivalry: 0.7,
+    heat: 1.3,
+    foresight: 0.4,
     caution: 1,
     blur: 0,
     alertness: 1,

@@ -1,4 +1,7 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { InputError } from "../../../text/input-error.ts";
+import { judge } from "../rules/judge.ts";
 import { crowd } from "../testing/crowds.ts";
 import { readPositions, writePosition } from "./file.ts";
 import { fragmentOf, positionIn } from "./link.ts";
@@ -43,4 +46,27 @@ describe("a position", () => {
     expect(() => positionIn(fragmentOf(position).slice(0, -6))).toThrow("cut short");
     expect(() => positionIn("none;%E0,red,1,lying,0,0,0;end")).toThrow("damaged");
   });
+});
+
+it("meets junk with a position or a plain error, in a file and in a link", () => {
+  const spoilt = (text) =>
+    fc
+      .tuple(fc.nat(text.length), fc.nat(6), fc.string({ unit: "binary", maxLength: 4 }))
+      .map(([at, cut, junk]) => text.slice(0, at) + junk + text.slice(at + cut));
+  const position = { walls: "standard", pieces: crowd(2, 3) };
+  const oddPiece = fc
+    .tuple(fc.constantFrom(...Object.keys(a), "__proto__"), fc.jsonValue())
+    .map(([key, value]) => JSON.stringify({ pieces: [{ ...a, [key]: value }] }));
+  const survives = (reader) => (text) => {
+    try {
+      for (const read of [reader(text)].flat())
+        expect(Object.keys(judge(read).pieces)).toHaveLength(read.pieces.length);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  };
+  fc.assert(fc.property(fc.oneof(fc.json(), oddPiece, spoilt(writePosition(position))), survives(readPositions)), {
+    numRuns: 600,
+  });
+  fc.assert(fc.property(fc.oneof(fc.string(), spoilt(fragmentOf(position))), survives(positionIn)), { numRuns: 400 });
 });

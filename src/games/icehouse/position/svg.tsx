@@ -14,7 +14,7 @@ export function svgOf(positions: readonly Position[]): string {
     height += Math.round((WIDTH * box.height) / box.width);
     return (
       <svg key={top} y={top} width={WIDTH} height={height - top} role="presentation">
-        <Diagram position={position} label={({ id }) => fitForXml(id)} />
+        <Diagram position={position} label={({ id }) => id} />
       </svg>
     );
   });
@@ -24,7 +24,7 @@ export function svgOf(positions: readonly Position[]): string {
       {diagrams}
     </svg>
   );
-  return `${renderToStaticMarkup(drawing)}\n`;
+  return `${fitForXml(renderToStaticMarkup(drawing))}\n`;
 }
 
 /** XML has no way to write a control or a non-character. */

@@ -102,8 +102,10 @@ const card: GameCard = {
   ],
   sidePages: [
     { path: "lessons", label: "Lessons", load: () => import("./lessons/LessonsPage.tsx") },
+    { path: "rules", label: "Rules", load: () => import("./manual/RulesPage.tsx") },
     { path: "analysis", label: "Analysis board", load: () => import("./analysis/AnalysisPage.tsx") },
     { path: "signatures", label: "Signatures", load: () => import("./signatures/SignaturesPage.tsx") },
+    { path: "print", label: "Print", load: () => import("./manual/PrintPage.tsx") },
   ],
   figures(games) {
     if (games.length === 0) return [];

@@ -3,7 +3,9 @@ import { listed } from "../../../ui/words.ts";
 import type { Action } from "../rules/actions.ts";
 import type { Event } from "../rules/events.ts";
 import type { Options } from "../rules/options.ts";
+import { runningScores } from "../rules/standing.ts";
 import { ghostPad, type View } from "../rules/state.ts";
+import { AnalysisLink } from "./analysis/AnalysisLink.tsx";
 import { ENDINGS } from "./play/news.ts";
 import { Play } from "./play/Play.tsx";
 import { explain } from "./play/refusals.ts";
@@ -44,6 +46,18 @@ const pages: GamePages<Options, Action, View, Event> = {
       options: { pyramids: "real" },
     },
   ],
+
+  ReplayTools: AnalysisLink,
+  scoresOf: (view) => runningScores(view).slice(0, view.players.length),
+  turningPoint(event, seats) {
+    const name = (pad: number): string => nameOf(seats, pad);
+    if (event.type === "called" || (event.type === "ruled" && event.caught.length > 0)) {
+      return `Icehouse: ${listed(event.caught.map(name))} caught`;
+    }
+    if (event.type === "ghost-called") return "Icehouse: the ghost caught";
+    if (event.type === "captured" && event.piece.size === 3) return `${name(event.seat)} captures a large`;
+    return event.type === "pressed" ? "The button is pressed" : undefined;
+  },
 
   verdict(view, seats) {
     const { outcome } = view;

@@ -1,9 +1,9 @@
-import { TOUCH } from "../../../../pyramids/footprint.ts";
+import { distance, TOUCH } from "../../../../pyramids/footprint.ts";
 import { PYRAMIDS, type Size } from "../../../../pyramids/sizes.ts";
 import { type Piece, type Pyramid, tidied, type WallRule } from "../pieces.ts";
 import { aimOf } from "./layout.ts";
 import { fits, type Room, roomAround } from "./room.ts";
-import { type Body, bodyOf, entry, pointOn, rayAlong, stepFrom } from "./shape.ts";
+import { type Body, bodyOf, entry, isNear, outside, pointOn, rayAlong, stepFrom } from "./shape.ts";
 
 /** A room, and the rule by which attacks in it are judged. */
 export interface Field extends Room {
@@ -22,9 +22,10 @@ export const HAIR = TOUCH / 2;
 /** Gaps between tip and victim, from the safest to the furthest. */
 export const GAPS: readonly number[] = [HAIR, 2, 5, 9, 14, 20, 26, 35, 45];
 
-/** Only what could matter to an attack on this victim. */
+/** Only what could matter to an attack on this victim, nearest first, since that is most often in the way. */
 export function fieldAround(field: Field, victim: Body): Field {
-  return { ...roomAround(field, victim, victim.radius + 2 * PYRAMIDS[3].length + 4), walls: field.walls };
+  const { surface, bodies } = roomAround(field, victim, victim.radius + 2 * PYRAMIDS[3].length + 4);
+  return { surface, bodies: bodies.toSorted((a, b) => distance(a, victim) - distance(b, victim)), walls: field.walls };
 }
 
 /** A piece of some other colour, for trying attacks with. */
@@ -41,6 +42,8 @@ export function laidAt(pyramid: Pyramid, victim: Body, { heading, aside }: Lane,
 }
 
 export function isAttackOn(field: Field, piece: Piece, victim: Body): boolean {
+  // Most tries end here, with the tip inside something, before any outline is worked out.
+  if (field.bodies.some((other) => isNear(other, piece, 0) && outside(other, piece) < -2 * TOUCH)) return false;
   const body = bodyOf(piece);
   if (!fits(field, body)) return false;
   const { met, fault } = aimOf(body, field.bodies, field.walls);

@@ -98,7 +98,14 @@ export function overhang({ kind }: Surface, { corners }: Shape): number {
 
 function padAt(centre: Point, facing: number): PadPlace {
   const corners = rectangle(centre, facing, PAD.width, PAD.depth);
-  return { ...centre, radius: Math.hypot(PAD.width, PAD.depth) / 2, corners, sides: sidesOf(corners), facing };
+  return {
+    x: centre.x,
+    y: centre.y,
+    radius: Math.hypot(PAD.width, PAD.depth) / 2,
+    corners,
+    sides: sidesOf(corners),
+    facing,
+  };
 }
 
 function rectangle(centre: Point, facing: number, width: number, depth: number): Footprint {

@@ -134,14 +134,19 @@ function mayStraddle(a: Flank, b: Flank, { near, far }: Approach, base: number):
  * matter are at its ends and at the corner of any piece that pokes into it.
  */
 function shortestLines(a: Body, b: Body, bodies: readonly Body[]): Segment[] {
-  const lines = [
-    ...a.corners.map((from) => ({ from, to: nearestOn(b, from) })),
-    ...b.corners.map((to) => ({ from: nearestOn(a, to), to })),
-  ];
-  const shortest = Math.min(...lines.map(({ from, to }) => distance(from, to)));
-  const [one, ...ties] = lines.filter(({ from, to }) => distance(from, to) < shortest + ROUNDING);
+  let shortest = Infinity;
+  let lines: Segment[] = [];
+  const consider = (from: Point, to: Point): void => {
+    const length = distance(from, to);
+    if (length < shortest - ROUNDING) lines = [];
+    if (length < shortest + ROUNDING) lines.push({ from, to });
+    shortest = Math.min(shortest, length);
+  };
+  for (const corner of a.corners) consider(corner, nearestOn(b, corner));
+  for (const corner of b.corners) consider(nearestOn(a, corner), corner);
+  const one = lines[0];
   if (!one) return [];
-  const other = ties.find(({ from }) => distance(from, one.from) > TOUCH);
+  const other = lines.find(({ from }) => distance(from, one.from) > TOUCH);
   if (!other || separation(a.corners, b.corners) <= 0) return [one];
 
   const width = distance(one.from, other.from);
@@ -157,11 +162,16 @@ function shortestLines(a: Body, b: Body, bodies: readonly Body[]): Segment[] {
 }
 
 export function nearestOn({ corners }: Body, point: Point): Point {
-  let nearest = corners[0] as Point;
+  let nearest = point;
+  let shortest = Infinity;
   let from = corners[corners.length - 1] as Point;
   for (const to of corners) {
     const candidate = nearestOnSide(point, from, to);
-    if (distance(point, candidate) < distance(point, nearest)) nearest = candidate;
+    const squared = (candidate.x - point.x) ** 2 + (candidate.y - point.y) ** 2;
+    if (squared < shortest) {
+      nearest = candidate;
+      shortest = squared;
+    }
     from = to;
   }
   return nearest;

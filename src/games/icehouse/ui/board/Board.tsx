@@ -53,7 +53,7 @@ export function Board({ hand, frame, label, children, overlay, isBare = false, .
   useLayoutEffect(() => camera.frame({ x, y, width, height, facing }), [camera, x, y, width, height, facing]);
   const attach = useEffectEvent(() => board.current && listen(board.current, camera, gestures));
   useLayoutEffect(() => attach() ?? undefined, []);
-  useEffect(() => board.current?.focus({ preventScroll: true }), []);
+  useEffect(() => (isBare ? undefined : board.current?.focus({ preventScroll: true })), [isBare]);
 
   const zoom = (factor: number): void => camera.zoom(factor, hand.held.get()?.preview.piece);
   return (

@@ -1,6 +1,6 @@
 import type { Point } from "../../../../pyramids/footprint.ts";
 import { Signal } from "../../../../ui/signal.ts";
-import { between, stepFrom } from "../../rules/geometry/shape.ts";
+import { aheadOf, between, rayAlong, stepFrom } from "../../rules/geometry/shape.ts";
 
 /** Pixels to the millimetre at which a thumb can work: a small piece is then about 30 px wide. */
 const WORKING_SCALE = 2.1;
@@ -35,6 +35,8 @@ export class Camera {
   /** Where to go back to after closing in on a held piece. */
   private before: Focus | undefined;
   private gliding = 0;
+  /** Where a glide will end. */
+  private goal: Focus | undefined;
   private isStill = false;
 
   resize(width: number, height: number): void {
@@ -49,7 +51,7 @@ export class Camera {
     if (isTurned || (this.isHome.get() && !this.isStill)) this.goHome();
   }
 
-  /** While a piece is in the hand, the table must not move under it by itself. */
+  /** While a piece is in the hand or being looked at, the table must not move under it by itself. */
   holdStill(isStill: boolean): void {
     if (isStill === this.isStill) return;
     this.isStill = isStill;
@@ -120,8 +122,16 @@ export class Camera {
     this.glide({ x: point.x, y: point.y, scale: lens.scale });
   }
 
+  /** Once the camera has come to rest. */
+  isBelowMiddle(point: Point): boolean {
+    const lens = this.lens.get();
+    const { x, y, scale } = this.goal ?? lens;
+    return aheadOf(rayAlong({ x, y }, lens.facing), point) * scale < -0.1 * lens.height;
+  }
+
   stopGliding(): void {
     cancelAnimationFrame(this.gliding);
+    this.goal = undefined;
   }
 
   private fitted(): Focus {
@@ -142,7 +152,9 @@ export class Camera {
     const step = (): void => {
       const share = isInstant ? 1 : 1 - (1 - Math.min(1, (performance.now() - began) / GLIDE_MS)) ** 3;
       this.jump({ ...between(from, to, share), scale: from.scale + (to.scale - from.scale) * share });
-      if (share < 1) this.gliding = requestAnimationFrame(step);
+      if (share === 1) return;
+      this.goal = to;
+      this.gliding = requestAnimationFrame(step);
     };
     step();
   }

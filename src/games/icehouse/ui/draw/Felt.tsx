@@ -53,7 +53,7 @@ export const Felt = memo(function Felt({ kind, bomb }: FeltProps): ReactElement 
         ))}
       </g>
       {bomb !== "none" && (
-        <g fill={rim} fillOpacity={bomb === "ticking" ? 0.16 : 0.06}>
+        <g fill={rim} fillOpacity={bomb === "ticking" ? 0.09 : 0.045}>
           <circle r={22} />
           {[0, 120, 240].map((turn) => (
             <path key={turn} d={TREFOIL} transform={`rotate(${turn})`} />

@@ -3,6 +3,8 @@ import type { Point } from "../../../../pyramids/footprint.ts";
 import type { Body } from "../../rules/geometry/shape.ts";
 import { bodyAt, type Hand } from "./hand.ts";
 
+const NARROW = 600;
+
 export interface Choice {
   readonly body: Body;
   /** Where it was tapped, unless it was chosen some other way. */
@@ -24,23 +26,25 @@ export function useChoice(hand: Hand, bodies: readonly Body[]): Choosing {
 
   const { camera } = hand;
   const pick = (body: Body | undefined, touched?: Point): void => {
-    if (!body) setPicked(undefined);
-    else setPicked({ id: body.piece.id, touched, isLow: camera.toScreen(body).y > camera.lens.get().height * 0.55 });
+    if (body) {
+      hand.held.set(undefined);
+      camera.holdStill(true);
+      // A phone has to move in before a piece's lines can be made out.
+      if (camera.lens.get().width < NARROW) camera.closeIn(body);
+      else camera.reveal(body);
+    }
+    const isLow = body !== undefined && camera.isBelowMiddle(body);
+    setPicked(body && { id: body.piece.id, touched, isLow });
   };
   const withId = (id: string | undefined): Body | undefined => bodies.find(({ piece }) => piece.id === id);
   const body = withId(picked?.id);
   // A piece that leaves the table is not chosen again when it comes back.
   if (picked && !body) setPicked(undefined);
+  const isIdle = body === undefined;
+  useEffect(() => (isIdle && !hand.held.get() ? camera.holdStill(false) : undefined), [isIdle, hand, camera]);
   return {
     chosen: picked && body && { ...picked, body },
-    choose(id) {
-      const found = withId(id);
-      if (found) {
-        hand.putBack();
-        camera.reveal(found);
-      }
-      pick(found);
-    },
+    choose: (id) => pick(withId(id)),
     chooseAt: (point, slop) => pick(bodyAt(bodies, point, slop), point),
   };
 }

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { play } from "../../../../ui/sound.ts";
 import { announce } from "../../../../ui/toast.tsx";
-import { WAIT } from "../../rules/state.ts";
 import type { News } from "./news.ts";
 import styles from "./Overlays.module.css";
 import { type Table, useTimed } from "./sitting.ts";
@@ -23,7 +22,7 @@ export function Banner({ table, call }: { readonly table: Table; readonly call: 
 
   if ((outcome?.ending ?? scoring) === "bomb") return <div className={styles.blast} />;
   if (seconds === undefined) return null;
-  if (seconds > 0 && call && clock.runsFrom !== WAIT.opening) {
+  if (seconds > 0 && call) {
     return (
       <div className={styles.banner} data-call="">
         <strong className={styles.headline}>{call.headline}</strong>

@@ -4,7 +4,7 @@ import type { Refusal } from "../../../../kernel/refusal.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Confirm } from "../../../../ui/Dialog.tsx";
 import { toast } from "../../../../ui/toast.tsx";
-import { type Action, playOf } from "../../rules/actions.ts";
+import type { Action } from "../../rules/actions.ts";
 import { no, whyNotAct, whyNotCall } from "../../rules/permits.ts";
 import type { Piece } from "../../rules/pieces.ts";
 import { capturesFor, meltingPieces, playablePieces, seizablePieces } from "../../rules/standing.ts";
@@ -18,6 +18,7 @@ import { KeyGuide, useBoardKeys } from "../hand/keys.tsx";
 import { Stash } from "../hand/Stash.tsx";
 import { agreeToEnd, BombDialog, KidnapDialog } from "./Dialogs.tsx";
 import styles from "./Dock.module.css";
+import { drop, restFor } from "./drop.ts";
 import { PieceList } from "./PieceList.tsx";
 import { heapsFor } from "./reach.ts";
 import { explain } from "./refusals.ts";
@@ -34,19 +35,6 @@ interface Props extends Sitting {
   onChoose(id: string): void;
 }
 
-/** Lets go of the piece in the hand. If the table refuses it, it comes back to the hand. */
-export async function drop({ table, seat }: Sitting, hand: Hand): Promise<void> {
-  const preview = hand.held.get()?.preview;
-  if (!preview?.canDrop || whyNotAct(table.view, seat, table.now())) return;
-  if (preview.crashesInto.length > 0 && hand.wasJustSpoiled) {
-    toast("Another piece has just landed there.");
-    return;
-  }
-  hand.putBack();
-  const refusal = await table.act(seat, playOf(preview.piece));
-  if (refusal && refusal.code !== "not-yours" && !hand.held.get()) hand.offer(preview.piece);
-}
-
 /** A player's pieces, and everything else that they can do. */
 export function Dock(props: Props): ReactElement {
   const { table, seat, hand, prompt, mayEnd, hint, onChoose } = props;
@@ -54,7 +42,8 @@ export function Dock(props: Props): ReactElement {
   const { options } = view;
   const [dialog, setDialog] = useState<"pieces" | "kidnap" | "bomb" | "end">();
   const close = (): void => setDialog(undefined);
-  const isWaiting = useTimed(() => whyNotAct(view, seat, table.now()) !== undefined) || table.isPaused;
+  const isWaiting =
+    useTimed(() => whyNotAct(view, seat, table.now()) !== undefined || restFor(hand) > 0) || table.isPaused;
   const mayCall = useTimed(() => whyNotCall(view, seat, table.now()) === undefined);
   const heaps = heapsFor(props);
   const [prey] = capturesFor(view, seat).sort((a, b) => b.size - a.size);

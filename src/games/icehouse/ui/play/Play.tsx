@@ -1,14 +1,12 @@
 import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from "react";
-import { LinkButton } from "../../../../ui/Button.tsx";
-import { rooted } from "../../../../ui/base.ts";
 import { useMediaQuery } from "../../../../ui/hooks.ts";
 import { explainer } from "../../position/explain.ts";
-import { analysisPath } from "../../position/link.ts";
 import type { Action } from "../../rules/actions.ts";
 import { layOut } from "../../rules/geometry/layout.ts";
 import { surfaceFor } from "../../rules/geometry/surface.ts";
 import type { Piece } from "../../rules/pieces.ts";
 import { WAIT } from "../../rules/state.ts";
+import { AnalysisLink } from "../analysis/AnalysisLink.tsx";
 import { Board } from "../board/Board.tsx";
 import type { Frame } from "../board/camera.ts";
 import { Extra, Workbench } from "../board/Workbench.tsx";
@@ -23,7 +21,8 @@ import { Banner } from "./Banner.tsx";
 import { CaptureCard, gripOf } from "./CaptureCard.tsx";
 import { Clocks } from "./Clocks.tsx";
 import { Debts, Offer } from "./Dialogs.tsx";
-import { Dock, drop } from "./Dock.tsx";
+import { Dock } from "./Dock.tsx";
+import { drop } from "./drop.ts";
 import { Effects } from "./Effects.tsx";
 import styles from "./Overlays.module.css";
 import { promptFor } from "./prompts.ts";
@@ -60,7 +59,7 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
   useEffect(() => (outcome ? hand.putBack() : undefined), [outcome, hand]);
 
   // Once the game is over there is no advantage to give, so the coach will explain it to anyone.
-  const isCoached = options.coach || outcome !== null;
+  const isCoached = options.coach || outcome !== null || table.isReplay === true;
   const shelters = useShelters(field, verdicts, isCoached);
   const shelter = chosen && shelters.get(chosen.body.piece.id);
   const fortresses = layout.bodies.filter(({ piece }) => shelters.get(piece.id)?.kind === "fortress");
@@ -89,9 +88,7 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
     );
   };
   const watcherDock = outcome ? (
-    <LinkButton href={rooted(analysisPath({ walls: options.walls, pieces: view.table }))} tone="quiet">
-      Open on the analysis board
-    </LinkButton>
+    <AnalysisLink view={view} />
   ) : (
     <Status
       hand={hand}
@@ -103,9 +100,7 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
       <Scores table={table} seat={seat} onSeat={setPicked} />
       <Extra>
         <ol className={styles.feed} aria-label="What has happened">
-          {news.map(({ id, words }) => (
-            <li key={id}>{words}</li>
-          ))}
+          {!table.isReplay && news.map(({ id, words }) => <li key={id}>{words}</li>)}
         </ol>
       </Extra>
     </>
@@ -113,7 +108,7 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
   const overlay = (
     <>
       <Clocks table={table} />
-      <Banner table={table} call={news.find(({ headline }) => headline)} />
+      <Banner table={table} call={news.find(({ until }) => until === view.clock.runsFrom)} />
       <Offer table={table} />
       {chosen && (
         <CaptureCard
@@ -127,7 +122,10 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
   );
 
   return (
-    <Workbench top={lesson?.top ?? scores} dock={sitting ? playerDock(sitting) : !isTv && watcherDock}>
+    <Workbench
+      top={lesson?.top ?? scores}
+      dock={sitting ? playerDock(sitting) : !isTv && !table.isReplay && watcherDock}
+    >
       <Board
         hand={hand}
         frame={isClose ? (lesson?.frame ?? theAction(view, up)) : wholeTable(surface, up)}

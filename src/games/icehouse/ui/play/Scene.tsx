@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
+import type { Point } from "../../../../pyramids/footprint.ts";
 import type { Signature } from "../../../../pyramids/signature.ts";
 import type { Layout } from "../../rules/geometry/layout.ts";
+import { aheadOf, centreOf, leftOf, pointOn, rayAlong, stepFrom } from "../../rules/geometry/shape.ts";
 import { PAD, type Surface, TABLE_RADIUS, TRAY } from "../../rules/geometry/surface.ts";
 import { ghostPad, type View } from "../../rules/state.ts";
 import type { Frame } from "../board/camera.ts";
@@ -56,9 +58,14 @@ export function wholeTable({ kind }: Surface, facing: number): Frame {
   return { x: 0, y: 0, width: isSideOn ? short : long, height: isSideOn ? long : short, facing };
 }
 
-/** The middle, out to the furthest piece. It grows in steps, so that the view seldom moves. */
+/** The middle and every piece. It grows in steps, so that the view seldom moves. */
 export function theAction({ table }: View, facing: number): Frame {
-  const furthest = Math.max(0, ...table.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]));
-  const across = Math.min(2 * TABLE_RADIUS + 26, Math.max(340, 60 * Math.ceil((furthest + 45) / 30)));
-  return { x: 0, y: 0, width: across, height: across, facing };
+  const ahead = rayAlong({ x: 0, y: 0 }, facing);
+  const centres = table.map(centreOf);
+  const outTo = (measure: (point: Point) => number): number =>
+    Math.max(150, 30 * Math.ceil((Math.max(0, ...centres.map(measure)) + 40) / 30));
+  const [top, bottom] = [outTo((point) => aheadOf(ahead, point)), outTo((point) => -aheadOf(ahead, point))];
+  const [left, right] = [outTo((point) => leftOf(ahead, point)), outTo((point) => -leftOf(ahead, point))];
+  const { x, y } = stepFrom(pointOn(ahead, (top - bottom) / 2), facing + 90, (left - right) / 2);
+  return { x, y, width: left + right, height: top + bottom, facing };
 }

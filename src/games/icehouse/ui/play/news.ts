@@ -13,8 +13,10 @@ export interface News {
   readonly sound: readonly Tone[];
   /** Set for news that stops play, and so is shown across the table. */
   readonly headline?: string;
-  /** Too important to leave to the list at the side. */
-  readonly isLoud?: boolean;
+  /** The game time at which play goes on after that. */
+  readonly until?: number | null;
+  /** The pads whose players must not miss it. */
+  readonly concerns?: readonly number[];
 }
 
 export const ENDINGS: Readonly<Record<Ending, string>> = {
@@ -57,6 +59,7 @@ export function newsOf(event: Event, view: View, seats: readonly Seat[]): News |
   const a = (piece: Pyramid): string => `${piece.colour === "orange" ? "an" : "a"} ${kindName(piece)}`;
   const inIcehouse = (pads: readonly number[]): string =>
     `${listed(pads.map(name))} ${pads.length > 1 ? "are" : "is"} in the icehouse.`;
+  const everyone = [...view.pads.keys()];
   switch (event.type) {
     case "played": {
       const sound = [{ pitch: 1100 - 220 * event.piece.size, to: 240, length: 0.07, wave: "triangle" } as const];
@@ -71,42 +74,57 @@ export function newsOf(event: Event, view: View, seats: readonly Seat[]): News |
       return iced.length > 0 ? { words: words.join(" "), sound: FREEZE } : undefined;
     }
     case "crashed":
-      return { words: `Crash! ${name(event.seat)} must give away ${a(event.piece)}.`, sound: CLATTER, isLoud: true };
+      return { words: `Crash! ${name(event.seat)} must give away ${a(event.piece)}.`, sound: CLATTER };
     case "captured":
-      return { words: `${name(event.seat)} captures ${a(event.piece)}.`, sound: SWIPE, isLoud: true };
+      return {
+        words: `${name(event.seat)} captures ${a(event.piece)}.`,
+        sound: SWIPE,
+        concerns: [view.pads.findIndex(({ colour }) => colour === event.piece.colour)],
+      };
     case "given":
       return {
         words: `${name(event.to)} gets ${a(event.piece)} from ${name(event.seat)}.`,
         sound: SWIPE,
-        isLoud: true,
+        concerns: [event.to, event.seat],
       };
     case "kidnapped":
       return {
         words: `Kidnapping! ${name(event.seat)} seizes ${a(event.piece)} from ${name(event.from)}.`,
         sound: SWIPE,
-        isLoud: true,
+        concerns: [event.from],
       };
     case "melted":
-      return { words: `${name(event.seat)} calls Meltdown. Pieces laid too early go back.`, sound: NO, isLoud: true };
+      return {
+        words: `${name(event.seat)} calls Meltdown. Pieces laid too early go back.`,
+        sound: NO,
+        concerns: everyone,
+      };
     case "called":
       return {
         headline: "Icehouse!",
+        until: event.clock.runsFrom,
         words: `${name(event.seat)} calls it. ${inIcehouse(event.caught)}`,
         sound: BUZZER,
       };
     case "miscalled":
       return {
         headline: "Wrong call",
+        until: event.clock.runsFrom,
         words: `${name(event.seat)} calls Icehouse, and catches nobody.`,
         sound: BUZZER,
       };
     case "ghost-called":
-      return { headline: "Icehouse!", words: "The ghost calls it on itself, and keeps its pieces.", sound: BUZZER };
+      return {
+        headline: "Icehouse!",
+        until: event.clock.runsFrom,
+        words: "The ghost calls it on itself, and keeps its pieces.",
+        sound: BUZZER,
+      };
     case "pressed":
       return {
         words: `${event.seat === null ? "The referee" : name(event.seat)} has pressed the button!`,
         sound: SIREN,
-        isLoud: true,
+        concerns: everyone,
       };
     case "last-call":
       return { words: "Every pad is empty. Last call!", sound: CHIME };
@@ -116,7 +134,7 @@ export function newsOf(event: Event, view: View, seats: readonly Seat[]): News |
       return {
         words: event.caught.length > 0 ? inIcehouse(event.caught) : "A wrong call: the caller gives away a piece.",
         sound: [],
-        isLoud: true,
+        concerns: everyone,
       };
     case "finished":
       return { words: ENDINGS[event.ending], sound: event.ending === "bomb" ? BOOM : BUZZER };

@@ -12,7 +12,7 @@ export interface Item extends News {
 }
 
 /** Sounds and announces what happens, and gives the latest of it, newest first. */
-export function useNews({ listen, view, seats }: Table): readonly Item[] {
+export function useNews({ listen, view, seats, mySeats }: Table): readonly Item[] {
   const [items, setItems] = useState<readonly Item[]>([]);
   useNotices(listen, {
     notice(event) {
@@ -20,7 +20,7 @@ export function useNews({ listen, view, seats }: Table): readonly Item[] {
       if (!news) return;
       play(...news.sound);
       if (news.headline) buzz(200);
-      if (news.isLoud) toast(news.words);
+      if (news.concerns?.some((pad) => mySeats.includes(pad))) toast(news.words);
       else announce(news.words);
       setItems((older) => [{ ...news, id: (older[0]?.id ?? 0) + 1 }, ...older].slice(0, KEPT));
     },
