@@ -1,11 +1,73 @@
-import { Router } from "express";
+import { randomUUID } from "node:crypto";
+import { type Request, Router } from "express";
+import * as z from "zod";
+import { explain, found, newEventSchema, publishedStandings, stageOf, view } from "../../catalog/tournament.ts";
+import { isRefusal } from "../../kernel/refusal.ts";
+import { HOST } from "../../kernel/seats.ts";
 import type { Door } from "../door.ts";
 import type { Hall, Waker } from "../hall.ts";
+import { checked, Refused } from "../refused.ts";
+import { contextAt } from "./context.ts";
+import { LiveEvent } from "./live-event.ts";
+
+const STRANGER = { profile: "", isOwner: false };
+
+const postedActionSchema = z.object({
+  id: z
+    .string()
+    .regex(/^[\w-]{1,40}$/)
+    .default(randomUUID),
+  action: z.unknown(),
+});
 
 /** By kind of room. */
-export const EVENT_WAKERS: Readonly<Record<string, Waker>> = {};
+export const EVENT_WAKERS: Readonly<Record<string, Waker>> = { event: (code, hall) => LiveEvent.wake(code, hall) };
 
 /** Mounted under `/api`. */
-export function eventRoutes(_hall: Hall, _door: Door): Router {
-  return Router();
+export function eventRoutes(hall: Hall, door: Door): Router {
+  const routes = Router();
+  const eventFor = async (request: Request): Promise<LiveEvent> => {
+    const room = await door.roomFor(request, String(request.params.code));
+    if (!(room instanceof LiveEvent)) throw new Refused("not-found");
+    if (hall.store.log.isShared) await room.catchUp();
+    return room;
+  };
+
+  routes.post("/events", async (request, response) => {
+    const event = checked(newEventSchema, request.body);
+    const { profile } = await door.identify(request);
+    door.countNewRoom(request);
+    const wall = hall.around.clock.now();
+    const events = found(event, profile, contextAt(hall, wall));
+    if (isRefusal(events)) {
+      const problem = explain(events);
+      throw problem ? new Refused("malformed", { problem }) : new Refused(events.code, events.facts);
+    }
+    const first = { seq: 1, at: wall, wall, actor: HOST, actionId: "event:0", events };
+    const code = await hall.openRoom({ kind: "event", phase: "sign-up", unattended: false, first });
+    response.status(201).json({ code });
+  });
+
+  routes.get("/events/:code", async (request, response) => {
+    const { code, state, seq } = await eventFor(request);
+    const person = door.secretOf(request) ? await door.identify(request) : STRANGER;
+    const seen = view(state, { ...person, isTv: false });
+    response.json({ code, seq, stage: stageOf(state.board), phases: publishedStandings(state.board), view: seen });
+  });
+
+  // For programs, and for imports too large for a socket message.
+  routes.post("/events/:code/actions", async (request, response) => {
+    const act = checked(postedActionSchema, request.body);
+    const answer = await (await eventFor(request)).act(await door.identify(request), act);
+    if (!answer.refusal) {
+      response.json(answer);
+      return;
+    }
+    const { code, facts } = answer.refusal;
+    const message = explain(answer.refusal);
+    if (!message) throw new Refused(code, facts);
+    response.status(/^(not-referee|bad-desk-key)$/.test(code) ? 403 : 409).json({ error: { code, message } });
+  });
+
+  return routes;
 }

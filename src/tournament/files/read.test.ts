@@ -93,6 +93,11 @@ describe("a list of games", () => {
     ]);
   });
 
+  test("points out names that differ only in punctuation or accents", () => {
+    const { notes } = read("game,player,score\n1,Zoë,20\n1,O'Neil,10\n2,Zoe,20\n2,O’Neil,10\n");
+    expect(notes).toEqual([expect.stringContaining('"Zoë" and "Zoe"'), expect.stringContaining("O’Neil")]);
+  });
+
   test("takes games in the order of their numbers, however the rows are sorted", () => {
     const text = "game,player,score\n10,A,30\n9,A,5\n10,B,1\n9,B,6\n";
     expect(ratings(text, { of: 1 })).toEqual([

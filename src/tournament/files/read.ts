@@ -27,7 +27,20 @@ export function readResults(text: string, game: EventGame): Results {
   const read = isGamesHeader(header) ? readGames : readScoreboard;
   const results = read(header, rowsUnder(header, rows), game);
   if (results.players.length === 0) throw new InputError(`line ${header.line}: there are no players under the header`);
-  return results;
+  return { ...results, notes: [...results.notes, ...nearTwins(results.players)] };
+}
+
+/** Names that differ only in accents or punctuation may be a slip, or two people. */
+function nearTwins(players: readonly string[]): string[] {
+  const seen = new Map<string, string>();
+  return players.flatMap((player) => {
+    const bare = nameKey(player)
+      .normalize("NFD")
+      .replace(/\p{P}|[\u0300-\u036f]/gu, "");
+    const twin = seen.get(bare);
+    seen.set(bare, player);
+    return twin === undefined ? [] : [`${quoted(twin)} and ${quoted(player)} are counted as two players.`];
+  });
 }
 
 function isGamesHeader(row: Row): boolean {

@@ -63,7 +63,7 @@ export const FORMAT_NAMES = ["1990", "modern", "club-night"] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
 export function usualOptions(game: EventGame): TableOptions {
-  return game === "icehouse" ? { conduct: "strict" } : { tournament: true };
+  return game === "icehouse" ? { conduct: "strict", coach: false } : { tournament: true };
 }
 
 export function builtInFormat(name: FormatName, game: EventGame): Format {

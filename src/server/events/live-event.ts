@@ -1,0 +1,187 @@
+import {
+  apply,
+  BLANK_EVENT,
+  type Context,
+  decide,
+  type EventState,
+  type EventView,
+  eventActionSchema,
+  type Happening,
+  heed,
+  MOST_ENTRANTS,
+  type Prompt,
+  ringsAt,
+  stageOf,
+  view,
+} from "../../catalog/tournament.ts";
+import type { LogEntry, Summary } from "../../kernel/log.ts";
+import { type Decision, isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
+import { type Actor, HOST, TABLE } from "../../kernel/seats.ts";
+import { describeIssue } from "../../kernel/typed-text.ts";
+import type { Act, Answer, Beat } from "../../protocol/messages.ts";
+import { Audience } from "../../table/audience.ts";
+import { actionIdOf, Journal, StoreFault } from "../../table/journal.ts";
+import type { Attendance, Room, Visitor } from "../../table/room.ts";
+import type { Hall } from "../hall.ts";
+import { contextAt } from "./context.ts";
+import { Steward } from "./steward.ts";
+
+/** With nobody looking, an event waits this long after its last entry for its tables' results. */
+const PATIENCE_MS = 3_600_000;
+
+/** One tournament, awake: it takes actions in turn, and keeps its tables in step. */
+export class LiveEvent implements Room {
+  readonly kind = "event";
+  readonly code: string;
+  readonly isRunning = false;
+  isStopped = false;
+  private isClosed = false;
+  private readonly hall: Hall;
+  private readonly journal: Journal<EventState, Happening>;
+  private readonly audience: Audience<EventView>;
+  private readonly steward: Steward;
+  private round: Promise<void> | undefined;
+  private isRoundDue = false;
+  private changedAt = 0;
+
+  static async wake(code: string, hall: Hall): Promise<LiveEvent> {
+    const event = new LiveEvent(code, hall);
+    await event.journal.load();
+    event.beat();
+    return event;
+  }
+
+  private constructor(code: string, hall: Hall) {
+    this.code = code;
+    this.hall = hall;
+    const keeper = {
+      blank: BLANK_EVENT,
+      apply: (state: EventState, { events, wall }: LogEntry<Happening>) => {
+        this.changedAt = wall;
+        return events.reduce(apply, state);
+      },
+      summarise,
+      tell: () => {
+        this.audience.publish();
+        this.beat();
+      },
+    };
+    this.journal = new Journal(code, keeper, hall.around);
+    this.steward = new Steward(this, hall);
+    this.audience = new Audience({
+      time: () => this.time(),
+      keyOf: ({ profile, isTv }) => `${isTv} ${profile}`,
+      viewFor: (visitor) => view(this.state, visitor),
+    });
+  }
+
+  get state(): EventState {
+    return this.journal.state;
+  }
+
+  get seq(): number {
+    return this.journal.seq;
+  }
+
+  get isBusy(): boolean {
+    const isRecent = this.hall.around.clock.now() - this.changedAt < PATIENCE_MS;
+    return isRecent && this.state.board.games.some(({ status }) => status === "seated");
+  }
+
+  get attendance(): Attendance {
+    return this.audience.attendance;
+  }
+
+  time(): Beat {
+    return { seq: this.seq, now: this.hall.around.clock.now(), running: true };
+  }
+
+  admit(visitor: Visitor): Refusal | undefined {
+    if (this.isStopped) return refuse("stopped");
+    // A whole field may be at the sign-up page at once, and none of them is entered yet.
+    const limit = MOST_ENTRANTS + this.hall.around.limits.watchers;
+    const { you, isReferee } = view(this.state, visitor);
+    const isOneTooMany = this.audience.visitors.length >= limit && !this.audience.has(visitor);
+    if (isOneTooMany && you === null && !isReferee) return refuse("too-many-watchers", { limit });
+    this.audience.add(visitor);
+    return undefined;
+  }
+
+  leave(visitor: Visitor): void {
+    this.audience.remove(visitor);
+  }
+
+  async act(
+    { profile, isOwner }: Pick<Visitor, "profile" | "isOwner">,
+    act: Pick<Act, "id" | "action">,
+  ): Promise<Answer> {
+    const action = eventActionSchema.safeParse(act.action);
+    if (!action.success) return { refusal: refuse("malformed", { problem: describeIssue(action.error) }) };
+    const isReferee = this.state.referees.some((referee) => referee.profile === profile);
+    return this.commit(actionIdOf(profile, act.id), isReferee ? HOST : TABLE, (context) => {
+      const { entries: limit } = this.hall.around.limits;
+      if (this.seq >= limit && !isReferee && !isOwner) return refuse("log-full", { limit });
+      return decide(this.state, { profile, isOwner }, action.data, context);
+    });
+  }
+
+  prompt(id: string, prompt: Prompt): Promise<Answer> {
+    return this.commit(`event:${id}`, TABLE, (context) => heed(this.state, prompt, context));
+  }
+
+  /** Starts a round of the tables, or asks for another after the one that is under way. */
+  beat(): void {
+    this.isRoundDue = true;
+    this.round ??= this.makeRounds().finally(() => {
+      this.round = undefined;
+    });
+  }
+
+  async catchUp(seq = Infinity): Promise<void> {
+    await this.journal.inTurn(async () => this.seq < seq && this.journal.catchUp());
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.round;
+    await this.journal.inTurn(async () => undefined);
+  }
+
+  private async makeRounds(): Promise<void> {
+    try {
+      while (this.isRoundDue && !this.isClosed && !this.isStopped) {
+        this.isRoundDue = false;
+        await this.steward.makeRound();
+        const isTimeUp = this.time().now >= (ringsAt(this.state) ?? Infinity);
+        if (isTimeUp) await this.prompt(`tick:${this.seq}`, { type: "tick" });
+      }
+    } catch (error) {
+      // The next beat tries again.
+      this.hall.report(this.code, error);
+    }
+  }
+
+  private commit(actionId: string, actor: Actor, rule: (context: Context) => Decision<Happening>): Promise<Answer> {
+    return this.journal.inTurn(async () => {
+      if (this.isStopped) return { refusal: refuse("stopped") };
+      if (this.isClosed) return { refusal: refuse("not-saved") };
+      try {
+        return await this.journal.commit(actionId, (wall) => {
+          const events = rule(contextAt(this.hall, wall));
+          return isRefusal(events) ? events : { at: wall, actor, events };
+        });
+      } catch (error) {
+        this.hall.report(this.code, error);
+        if (error instanceof StoreFault) return { refusal: refuse("not-saved") };
+        this.isStopped = true;
+        this.audience.stop();
+        return { refusal: refuse("stopped") };
+      }
+    });
+  }
+}
+
+function summarise(before: EventState, after: EventState): Summary | undefined {
+  const phase = stageOf(after.board);
+  return phase === stageOf(before.board) ? undefined : { phase };
+}

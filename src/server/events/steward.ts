@@ -1,0 +1,135 @@
+import {
+  type EventState,
+  entrantOf,
+  type Game,
+  gameTitle,
+  isBot,
+  type Prompt,
+  tableOptionsOf,
+} from "../../catalog/tournament.ts";
+import type { Result } from "../../kernel/game.ts";
+import { LiveTable } from "../../table/live-table.ts";
+import type { Order } from "../../table/rules/orders.ts";
+import { isBotsAlone, phaseOf } from "../../table/rules/state.ts";
+import type { Hall } from "../hall.ts";
+import { LIMITS } from "../settings.ts";
+
+export interface Stewarded {
+  readonly code: string;
+  readonly state: EventState;
+  readonly seq: number;
+  prompt(id: string, prompt: Prompt): Promise<unknown>;
+}
+
+/**
+ * Keeps an event and its tables in step. Each round compares the two as they are stored, and every step is safe to
+ * take again, so a crash or a second process loses nothing and doubles nothing.
+ */
+export class Steward {
+  private readonly event: Stewarded;
+  private readonly hall: Hall;
+  /** The tables in use, each with the event's `seq` when it was last given its orders. */
+  private readonly briefedAt = new Map<string, number>();
+
+  constructor(event: Stewarded, hall: Hall) {
+    this.event = event;
+    this.hall = hall;
+  }
+
+  async makeRound(): Promise<void> {
+    await this.collectResults();
+    for (const game of this.seated()) if (!game.call?.room) await this.open(game);
+    // Tables of bots go one by one, so that each sees how many are running. The rest must start at the same moment.
+    const areBots = (game: Game): boolean => game.players.every((id) => isBot(this.event.state.board, id));
+    await Promise.all(this.seated().map((game) => areBots(game) || this.attend(game, false)));
+    for (const game of this.seated().filter(areBots)) await this.attend(game, true);
+    const inUse = this.rooms();
+    for (const room of this.briefedAt.keys()) {
+      if (inUse.includes(room)) continue;
+      const table = await this.hall.table(room);
+      if (table && phaseOf(table.state) !== "over") await table.order("call-off", { type: "call-off" });
+      this.briefedAt.delete(room);
+    }
+  }
+
+  private seated(): Game[] {
+    return this.event.state.board.games.filter(({ status }) => status === "seated");
+  }
+
+  private rooms(): string[] {
+    return this.seated().flatMap(({ call }) => call?.room ?? []);
+  }
+
+  private async collectResults(): Promise<void> {
+    for (const { code, result } of await this.hall.store.rooms.results(this.rooms())) {
+      await this.event.prompt(`finished:${code}`, { type: "finished", room: code, scores: scoresOf(result) });
+    }
+  }
+
+  private async open(game: Game): Promise<void> {
+    const { code, state } = this.event;
+    const { board, holders, referees } = state;
+    const room = await this.hall.openTable({
+      game: board.game,
+      options: tableOptionsOf(state, game),
+      hosts: referees.map(({ profile }) => profile),
+      fixture: { event: code, title: `${game.call?.table.name} · ${gameTitle(board, game)}` },
+      seats: game.players.map((id) => {
+        const { name = "", bot } = entrantOf(board, id) ?? {};
+        return { name, bot, owner: holders[id] ?? undefined };
+      }),
+    });
+    // If the event has moved on meanwhile, this table is not linked, and is called off with the others out of use.
+    this.briefedAt.set(room, 0);
+    await this.event.prompt(`opened:${room}`, { type: "opened", game: game.id, calledAt: game.call?.at ?? 0, room });
+  }
+
+  private async attend({ id, call }: Game, areBots: boolean): Promise<void> {
+    const table = call?.room ? await this.hall.table(call.room) : undefined;
+    const { state, seq } = this.event;
+    const game = state.board.games.find((one) => one.id === id && one.status === "seated");
+    if (!table || game?.call?.room !== table.code) return;
+
+    if (this.briefedAt.get(table.code) !== seq) {
+      const defaults = this.hall.around.games.get(state.board.game)?.options.parse({}) as object;
+      for (const order of ordersFor(state, game, table, defaults)) {
+        const { refusal } = await table.order(`${seq}:${order.type}:${"seat" in order ? order.seat : ""}`, order);
+        if (refusal?.code === "not-saved") return;
+      }
+      this.briefedAt.set(table.code, seq);
+    }
+    const isDue = game.call.startedAt !== undefined || areBots;
+    if (isDue && phaseOf(table.state) === "lobby" && (!areBots || this.hasRoomForBots())) {
+      await table.order("start", { type: "start" });
+    }
+    if (phaseOf(table.state) !== "lobby" && game.call.startedAt === undefined) {
+      await this.event.prompt(`started:${table.code}`, { type: "started", room: table.code });
+    }
+  }
+
+  /** Games of bots alone wait their turn within the process's limit. */
+  private hasRoomForBots(): boolean {
+    const running = this.hall.rooms.filter(
+      (room) => room instanceof LiveTable && room.isBusy && isBotsAlone(room.state),
+    );
+    const { botGames } = { ...LIMITS, ...this.hall.around.limits };
+    return running.length < botGames;
+  }
+}
+
+/** What a table lacks of the event as it now stands. */
+function ordersFor(state: EventState, game: Game, table: LiveTable, defaults: object): Order[] {
+  const orders: Order[] = [{ type: "appoint", hosts: state.referees.map(({ profile }) => profile) }];
+  for (const [seat, player] of game.players.entries()) {
+    const owner = state.holders[player];
+    if (owner) orders.push({ type: "assign", seat, owner });
+  }
+  // Whole, so that an option which the phase no longer sets goes back to its default.
+  const options = { ...defaults, ...tableOptionsOf(state, game) };
+  if (phaseOf(table.state) === "lobby") orders.push({ type: "set-options", options });
+  return orders;
+}
+
+function scoresOf({ scores, figures }: Result): (number | "ice")[] {
+  return scores.map((score, seat) => (figures?.[seat]?.inIcehouse ? "ice" : score));
+}

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { decodeText } from "../../text/decode.ts";
+import { pendingGames } from "../rules/board.ts";
+import { standingsOf } from "../rules/standings.ts";
+import { formatOf, Scene, seated } from "../testing/scene.ts";
+import { gamesFile, importOf, scoreboardFile } from "./event-files.ts";
+import { rankResults } from "./rank-results.ts";
+import { readResults } from "./read.ts";
+
+const format = formatOf(seated("Ice-offs", 5, { counted: 3, opponents: 6, cut: 4 }), seated("Final", 1));
+const read = (file) => readResults(decodeText(Buffer.from(file)), "icehouse");
+const ratings = (rows) => Object.fromEntries(rows.map(({ player, rating }) => [player, rating]));
+
+function playedEvent() {
+  const scene = new Scene({ players: 9, format });
+  const play = () => scene.playPhase(() => scene.dice.pick(["ice", 18, 20, 22, 25]));
+  play();
+  scene.act({ type: "enter", names: ["=Late"] });
+  play();
+  return scene;
+}
+
+test("an event's list of games ranks as the event does, with its replays and stand-ins", () => {
+  const { board } = playedEvent();
+  const { phases } = rankResults(read(gamesFile(board)), { game: "icehouse", format: board.format });
+  expect(ratings(phases[0].rows)).toEqual(ratings(standingsOf(board, 0)));
+});
+
+test.each([
+  ["list of games", gamesFile],
+  ["scoreboard", (board) => scoreboardFile(board, 0)],
+])("a new event takes over a phase from its %s, once", (_, write) => {
+  const { board } = playedEvent();
+  const next = new Scene({ players: 3, format });
+  const action = importOf(next.board, read(write(board)));
+  next.act(action);
+  expect(ratings(standingsOf(next.board, 0))).toEqual(ratings(standingsOf(board, 0)));
+  expect([pendingGames(next.board), next.refusal(action)]).toEqual([[], "has-results"]);
+});

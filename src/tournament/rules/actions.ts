@@ -1,0 +1,114 @@
+import * as z from "zod";
+import { BOT_LEVELS } from "../../kernel/seats.ts";
+import { nameKey, nameSchema, textSchema } from "../../kernel/typed-text.ts";
+import { LONGEST_TIMER } from "./forecast.ts";
+import { builtInFormat, FORMAT_NAMES, formatSchema, MOST_ENTRANTS } from "./format.ts";
+import { EVENT_GAMES, WIN } from "./rating.ts";
+import { LARGEST_TABLE } from "./seating/sizes.ts";
+import { PACES, TABLE_KINDS } from "./state.ts";
+
+export const MOST_TABLES = 256;
+const MOST_IMPORTED_GAMES = 15_000;
+const LAST_TIME = 8.64e15;
+
+const id = z.int().min(1);
+const phase = z.int().min(0);
+const score = z.union([z.int().min(0), z.literal("ice")]);
+const isDistinct = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
+const entrants = (most: number): z.ZodArray<z.ZodInt> =>
+  z.array(id).max(most).refine(isDistinct, "names someone twice");
+const scores = z.array(score).max(LARGEST_TABLE);
+
+const settingsSchema = z
+  .strictObject({
+    name: nameSchema,
+    format: formatSchema,
+    tables: z
+      .array(z.strictObject({ name: nameSchema, kind: z.enum(TABLE_KINDS) }))
+      .min(1)
+      .max(MOST_TABLES)
+      .refine((tables) => isDistinct(tables.map(({ name }) => nameKey(name))), "two tables have the same name"),
+    pace: z.enum(PACES),
+    signUp: z.boolean(),
+    defender: nameSchema.nullable(),
+    closesAt: z.int().min(0).max(LAST_TIME).nullable(),
+    timerMinutes: z.number().min(0.1).max(LONGEST_TIMER).nullable(),
+  })
+  .partial();
+
+const foundingSchema = settingsSchema.extend({
+  name: nameSchema,
+  game: z.enum(EVENT_GAMES).default("icehouse"),
+  organiser: nameSchema.default("Organiser"),
+});
+
+/** The format may be given whole, or by the name of a built-in one. */
+export const newEventSchema = z.preprocess((given) => {
+  const { game, format = "1990" } = (given ?? {}) as { game?: unknown; format?: unknown };
+  const name = FORMAT_NAMES.find((known) => known === format);
+  return name ? { ...(given as object), format: builtInFormat(name, game === "bowling" ? game : "icehouse") } : given;
+}, foundingSchema);
+
+export type NewEvent = z.infer<typeof newEventSchema>;
+
+const importedSeat = z.object({ player: nameSchema, score, win: z.int().min(0).max(WIN).default(0) });
+
+export const eventActionSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("sign-up"), name: nameSchema }),
+  z.object({ type: z.literal("claim"), entrant: id }),
+  z.object({ type: z.literal("take-desk"), name: nameSchema, key: z.string().max(64).optional() }),
+
+  z.object({ type: z.literal("withdraw"), entrant: id, callOff: z.boolean().default(false) }),
+  z.object({ type: z.literal("release"), entrant: id }),
+  z.object({ type: z.literal("wait"), entrant: id, waiting: z.boolean() }),
+  z.object({ type: z.literal("gather"), players: entrants(LARGEST_TABLE) }),
+  z.object({ type: z.literal("report"), players: entrants(LARGEST_TABLE), scores }),
+  z.object({ type: z.literal("call-off"), game: id }),
+
+  z.object({ type: z.literal("set"), settings: settingsSchema }),
+  z.object({
+    type: z.literal("enter"),
+    names: z.array(nameSchema).min(1).max(MOST_ENTRANTS),
+    bot: z.enum(BOT_LEVELS).optional(),
+  }),
+  z.object({ type: z.literal("rename"), entrant: id, name: nameSchema }),
+  z.object({ type: z.literal("remove"), entrant: id }),
+  z.object({ type: z.literal("admit"), entrant: id }),
+  z.object({ type: z.literal("begin") }),
+  z.object({
+    type: z.literal("score"),
+    game: id,
+    players: entrants(LARGEST_TABLE),
+    scores,
+    reason: textSchema.optional(),
+  }),
+  z.object({ type: z.literal("move"), game: id, table: nameSchema }),
+  z.object({
+    type: z.literal("import"),
+    phase,
+    games: z.array(z.array(importedSeat).min(1).max(LARGEST_TABLE)).min(1).max(MOST_IMPORTED_GAMES),
+  }),
+  z.object({ type: z.literal("start-clock") }),
+  z.object({ type: z.literal("clear-clock") }),
+  z.object({ type: z.literal("play-off"), phase, places: id }),
+  z.object({ type: z.literal("cut"), phase, through: entrants(MOST_ENTRANTS), callOff: z.boolean().default(false) }),
+  z.object({ type: z.literal("reopen"), phase }),
+  z.object({
+    type: z.literal("award"),
+    coolest: id.nullable(),
+    mentions: z.array(z.object({ entrant: id, reason: textSchema })).max(20),
+  }),
+  z.object({ type: z.literal("dismiss"), referee: id }),
+]);
+
+export type EventAction = z.infer<typeof eventActionSchema>;
+/** As a sender writes it, with defaults left out. */
+export type EventRequest = z.input<typeof eventActionSchema>;
+export type ActionOf<Type extends EventAction["type"]> = Extract<EventAction, { type: Type }>;
+
+/** What the server itself tells an event about its tables and the time. */
+export type Prompt =
+  | { readonly type: "opened"; readonly game: number; readonly calledAt: number; readonly room: string }
+  | { readonly type: "started"; readonly room: string }
+  | { readonly type: "finished"; readonly room: string; readonly scores: z.infer<typeof scores> }
+  | { readonly type: "tick" };

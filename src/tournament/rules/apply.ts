@@ -1,0 +1,94 @@
+import type { Happening } from "./events.ts";
+import type { Board, Entrant, EventState, Game } from "./state.ts";
+
+export function apply(state: EventState, event: Happening): EventState {
+  const after = { ...state, board: applyToBoard(state.board, event) };
+  switch (event.type) {
+    case "appointed":
+      return { ...after, referees: event.referees, deskKey: event.deskKey };
+    case "entered":
+      return { ...after, lastEntrant: event.entrants.at(-1)?.id ?? state.lastEntrant };
+    case "held":
+      return { ...after, holders: { ...state.holders, [event.entrant]: event.profile } };
+    case "removed":
+      return { ...after, holders: { ...state.holders, [event.entrant]: null } };
+    case "clock-set":
+      return { ...after, clockMinutes: event.minutes };
+    case "noted":
+      return { ...after, trail: [...state.trail, event.line] };
+    default:
+      return after;
+  }
+}
+
+function applyToBoard(board: Board, event: Happening): Board {
+  const { entrants, fields, games } = board;
+  switch (event.type) {
+    case "founded":
+      return { ...board, game: event.game };
+    case "set":
+      return { ...board, ...event.settings };
+    case "entered":
+      return { ...board, entrants: [...entrants, ...event.entrants] };
+    case "renamed":
+      return withEntrant(board, event.entrant, { name: event.name });
+    case "held":
+      return withEntrant(board, event.entrant, { claimed: event.profile !== null });
+    case "withdrew":
+      return withEntrant(board, event.entrant, { withdrawn: event.withdrawn });
+    case "removed":
+      return {
+        ...board,
+        entrants: entrants.filter(({ id }) => id !== event.entrant),
+        fields: fields.map((field) => field.filter((id) => id !== event.entrant)),
+      };
+    case "admitted":
+      return { ...board, fields: fields.with(-1, [...(fields.at(-1) ?? []), ...event.entrants]) };
+    case "phase-begun":
+      return { ...board, fields: [...fields, event.field], waiting: [] };
+    case "phase-undone":
+      return { ...board, fields: fields.slice(0, -1), waiting: [] };
+    case "crowned":
+      return { ...board, champion: event.champion };
+    case "waited":
+      return { ...board, waiting: event.waiting };
+    case "planned": {
+      const dropped = new Set(event.dropped);
+      const queued = event.games.map((game): Game => ({ ...game, status: "queued" }));
+      return { ...board, games: [...games.filter(({ id }) => !dropped.has(id)), ...queued] };
+    }
+    case "called":
+      return withGames(board, [event.game], () => ({ status: "seated", call: { table: event.table, at: event.at } }));
+    case "linked":
+      return withGames(board, [event.game], ({ call }) => ({ call: call && { ...call, room: event.room } }));
+    case "started":
+      return withGames(board, event.games, ({ call }) => ({ call: call && { ...call, startedAt: event.at } }));
+    case "scored": {
+      const results = new Map(event.results.map(({ game, scores, wins }) => [game, { scores, wins }]));
+      const scored = ({ id, endedAt = event.at }: Game): Partial<Game> => ({
+        status: "done",
+        ...results.get(id),
+        endedAt,
+      });
+      return withGames(board, [...results.keys()], scored);
+    }
+    case "called-off":
+      return withGames(board, event.games, () => ({ status: "off" }));
+    case "clock-set":
+      return { ...board, clock: event.clock };
+    case "awarded":
+      return { ...board, awards: event.awards };
+    case "appointed":
+    case "noted":
+      return board;
+  }
+}
+
+function withEntrant(board: Board, id: number, change: Partial<Entrant>): Board {
+  return { ...board, entrants: board.entrants.map((one) => (one.id === id ? { ...one, ...change } : one)) };
+}
+
+function withGames(board: Board, ids: readonly number[], change: (game: Game) => Partial<Game>): Board {
+  const chosen = new Set(ids);
+  return { ...board, games: board.games.map((game) => (chosen.has(game.id) ? { ...game, ...change(game) } : game)) };
+}

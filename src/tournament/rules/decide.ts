@@ -1,0 +1,164 @@
+import { type Decision, refuse } from "../../kernel/refusal.ts";
+import type { EventAction, NewEvent, Prompt } from "./actions.ts";
+import { entrantOf, isPending } from "./board.ts";
+import { callGames, gather, move, tidyQueue, wait } from "./calling.ts";
+import { award, dismiss, newDeskKey, set, takeDesk, whyNotSet } from "./desk.ts";
+import { admit, claim, enter, entryOf, release, remove, rename, signUp, withdraw } from "./entries.ts";
+import type { Happening } from "./events.ts";
+import { begin, cut, playOff, reopen } from "./phases.ts";
+import { replan } from "./replan.ts";
+import { callOff, importGames, report, score, settleGame } from "./results.ts";
+import { type Context, type Objection, type Person, Ruling } from "./ruling.ts";
+import { BLANK_EVENT, type Board, type Entrant, type EventState, type Game, type Settings } from "./state.ts";
+import { clearClock, keepClock, startClock } from "./wall-clock.ts";
+
+type EntrantAction = Extract<EventAction, { entrant: number }>;
+
+const USUAL_SETTINGS: Partial<Settings> = { tables: [{ name: "Table 1", kind: "screen" }] };
+
+/** The events of a new event's first entry. */
+export function found({ game, organiser, ...given }: NewEvent, profile: string, context: Context): Decision<Happening> {
+  const ruling = new Ruling(BLANK_EVENT, context, organiser);
+  const settings = { ...USUAL_SETTINGS, ...given };
+  ruling.add({ type: "founded", game });
+  ruling.add({ type: "set", settings });
+  ruling.add({ type: "appointed", referees: [{ id: 1, name: organiser, profile }], deskKey: newDeskKey(context.dice) });
+  ruling.note("opened");
+  return whyNotSet(ruling, settings) ?? ruling.events;
+}
+
+export function decide(state: EventState, person: Person, action: EventAction, context: Context): Decision<Happening> {
+  const referee = state.referees.find(({ profile }) => profile === person.profile);
+  const own = entryOf(state, person.profile);
+  if (!referee && !isAllowed(state.board, action, own)) return refuse("not-referee");
+  const ruling = new Ruling(state, context, referee?.name ?? own?.name ?? null);
+  const objection =
+    "entrant" in action ? ruleOnEntrant(ruling, action, person) : rule(ruling, action, person, referee !== undefined);
+  // An action that changes nothing stores nothing.
+  return objection ?? (ruling.events.length > 0 ? followUp(ruling) : []);
+}
+
+/** A prompt that no longer fits is ignored, so a table's result counts once however often it is read. */
+export function heed(state: EventState, prompt: Prompt, context: Context): readonly Happening[] {
+  const ruling = new Ruling(state, context, null);
+  const seated = state.board.games.filter(({ status }) => status === "seated");
+  if (prompt.type === "opened") {
+    const call = seated.find(({ id }) => id === prompt.game)?.call;
+    return call?.at === prompt.calledAt && !call.room ? [{ type: "linked", game: prompt.game, room: prompt.room }] : [];
+  }
+  if (prompt.type === "tick") return followUp(ruling);
+  const game = seated.find(({ call }) => call?.room === prompt.room);
+  if (!game) return [];
+  if (prompt.type === "started") {
+    return game.call?.startedAt === undefined ? [{ type: "started", games: [game.id], at: context.now }] : [];
+  }
+  ruling.by = game.call?.table.name ?? null;
+  settleGame(ruling, game, prompt.scores);
+  return followUp(ruling);
+}
+
+/** Whatever has changed, the plan, the tables and the clock follow in the same entry. */
+function followUp(ruling: Ruling): readonly Happening[] {
+  tidyQueue(ruling);
+  replan(ruling);
+  callGames(ruling);
+  tidyQueue(ruling);
+  keepClock(ruling);
+  return ruling.events;
+}
+
+/** A game that its players arranged in open play, and have not begun. */
+export function isPlayersOwn(game: Game): boolean {
+  return game.round === 0 && isPending(game) && game.call?.startedAt === undefined;
+}
+
+/** What someone who is not a referee may do. */
+function isAllowed({ games }: Board, action: EventAction, own: Entrant | undefined): boolean {
+  switch (action.type) {
+    case "sign-up":
+    case "claim":
+    case "take-desk":
+      return true;
+    case "withdraw":
+      return action.entrant === own?.id && !action.callOff;
+    case "release":
+    case "wait":
+      return action.entrant === own?.id;
+    case "gather":
+    case "report":
+      return own !== undefined && !own.withdrawn && action.players.includes(own.id);
+    case "call-off":
+      return games.some((game) => game.id === action.game && isPlayersOwn(game) && game.players.includes(own?.id ?? 0));
+    default:
+      return false;
+  }
+}
+
+function ruleOnEntrant(ruling: Ruling, action: EntrantAction, person: Person): Objection {
+  const entrant = entrantOf(ruling.board, action.entrant);
+  if (!entrant) return refuse("no-such-entrant");
+  switch (action.type) {
+    case "claim":
+      return claim(ruling, entrant, person);
+    case "release":
+      return release(ruling, entrant);
+    case "withdraw":
+      return withdraw(ruling, entrant, action.callOff);
+    case "wait":
+      return wait(ruling, action);
+    case "rename":
+      return rename(ruling, entrant, action.name);
+    case "remove":
+      return remove(ruling, entrant);
+    case "admit":
+      return admit(ruling, entrant);
+  }
+}
+
+function rule(
+  ruling: Ruling,
+  action: Exclude<EventAction, EntrantAction>,
+  person: Person,
+  isReferee: boolean,
+): Objection {
+  switch (action.type) {
+    case "sign-up":
+      return signUp(ruling, action, person);
+    case "take-desk":
+      return takeDesk(ruling, action, person);
+    case "gather":
+      return gather(ruling, action);
+    case "report":
+      return report(ruling, action, isReferee);
+    case "call-off": {
+      const game = ruling.board.games.find(({ id }) => id === action.game);
+      return game ? callOff(ruling, game) : refuse("no-such-game");
+    }
+    case "set":
+      return set(ruling, action.settings);
+    case "enter":
+      return enter(ruling, action);
+    case "begin":
+      return begin(ruling);
+    case "score":
+      return score(ruling, action);
+    case "move":
+      return move(ruling, action);
+    case "import":
+      return importGames(ruling, action);
+    case "start-clock":
+      return startClock(ruling);
+    case "clear-clock":
+      return clearClock(ruling);
+    case "play-off":
+      return playOff(ruling, action);
+    case "cut":
+      return cut(ruling, action);
+    case "reopen":
+      return reopen(ruling, action);
+    case "award":
+      return award(ruling, action);
+    case "dismiss":
+      return dismiss(ruling, action);
+  }
+}

@@ -1,0 +1,120 @@
+import { entrantOf, gamesOf, isLastPhase, isValid } from "./board.ts";
+import { ranked, type Tally, tally } from "./counting.ts";
+import { countingOf } from "./format.ts";
+import { type Played, points, rate, WIN } from "./rating.ts";
+import type { Board, Game } from "./state.ts";
+
+export interface PlayedGame extends Played {
+  readonly game: number;
+}
+
+export interface Standing extends Tally {
+  readonly rank: number;
+  readonly entrant: number;
+  readonly player: string;
+  readonly withdrawn: boolean;
+  readonly played: readonly PlayedGame[];
+}
+
+/** Who goes on for certain, and who is tied for the seats that are left. */
+export interface Cut {
+  readonly through: readonly number[];
+  readonly tied: readonly number[];
+  readonly seats: number;
+}
+
+const worked = new WeakMap<Board, (readonly Standing[])[]>();
+
+/** Open play is ranked by wins, and any other phase by rating. */
+export function standingsOf(board: Board, phase: number): readonly Standing[] {
+  const phases = worked.get(board) ?? [];
+  worked.set(board, phases);
+  phases[phase] ??= workOut(board, phase);
+  return phases[phase];
+}
+
+function workOut(board: Board, phase: number): Standing[] {
+  const rule = board.format.phases[phase];
+  if (!rule) return [];
+  const byPlayer = new Map<number, PlayedGame[]>(board.fields[phase]?.map((id) => [id, []]));
+  for (const game of gamesOf(board, phase)) {
+    if (game.playOff || !isValid(game)) continue;
+    for (const player of game.players) byPlayer.get(player)?.push(partIn(game, player));
+  }
+  const counting = countingOf(rule, board.game);
+  const rows = [...byPlayer].map(([entrant, played]) => {
+    const { name = "", withdrawn = false } = entrantOf(board, entrant) ?? {};
+    return { entrant, player: name, withdrawn, played, ...tally(played, counting) };
+  });
+  return ranked(rows, ({ wins, rating }) => (rule.kind === "open" ? wins : rating));
+}
+
+export function partIn({ id, players, scores, wins }: Game, player: number): PlayedGame {
+  const seat = players.indexOf(player);
+  const opponents = players.length > 1 ? players.filter((other) => other !== player) : undefined;
+  return { game: id, score: scores?.[seat] ?? 0, win: wins?.[seat] ?? 0, opponents };
+}
+
+/** How many go on by the format: the phase's cut, one champion, or all who have qualified. */
+export function placesOf(board: Board, phase: number): number {
+  const rule = board.format.phases[phase];
+  const playing = standingsOf(board, phase).filter(({ withdrawn }) => !withdrawn);
+  if (rule?.kind === "open") return playing.filter(({ wins }) => wins >= rule.wins * WIN).length;
+  return Math.min(playing.length, isLastPhase(board, phase) ? 1 : (rule?.cut ?? 0));
+}
+
+/** The cut as the standings are now. Those who have withdrawn, and any in `without`, are passed over. */
+export function cutOf(board: Board, phase: number, places: number, without: readonly number[] = []): Cut {
+  const rows = standingsOf(board, phase).filter(({ entrant, withdrawn }) => !withdrawn && !without.includes(entrant));
+  const ranks = new Map(rows.map(({ entrant, rank }) => [entrant, rank]));
+  let cut = narrow({ through: [], tied: [...ranks.keys()], seats: places }, (id) => -(ranks.get(id) ?? 0));
+
+  // A play-off parts only those who all played in it, since a correction can change who is tied.
+  const playOffs = gamesOf(board, phase).filter((game) => game.playOff && isValid(game));
+  for (const round of new Set(playOffs.map((game) => game.round))) {
+    const merits = new Map<number, number>();
+    for (const game of playOffs.filter((one) => one.round === round)) {
+      for (const player of game.players) {
+        const { score, win } = partIn(game, player);
+        merits.set(player, rate(board.game, points(score), win) + win / WIN);
+      }
+    }
+    if (cut.tied.every((id) => merits.has(id))) cut = narrow(cut, (id) => merits.get(id) ?? 0);
+  }
+  return cut;
+}
+
+function narrow({ through, tied, seats }: Cut, merit: (id: number) => number): Cut {
+  const order = tied.toSorted((a, b) => merit(b) - merit(a));
+  const firstOut = order[seats];
+  if (firstOut === undefined) return { through: [...through, ...order], tied: [], seats: 0 };
+  const clear = order.filter((id) => merit(id) > merit(firstOut));
+  const left = seats - clear.length;
+  const level = left === 0 ? [] : order.filter((id) => merit(id) === merit(firstOut));
+  return { through: [...through, ...clear], tied: level, seats: left };
+}
+
+/** Those who would have made a cut as the results now stand, and were not let through: a correction can cause it. */
+export function passedOver(board: Board, phase: number): number[] {
+  const next = board.champion !== null && isLastPhase(board, phase) ? [board.champion] : board.fields[phase + 1];
+  if (!next || next.some((id) => isLastPhase(board, phase) && entrantOf(board, id)?.withdrawn)) return [];
+  const stayed = next.filter((id) => !entrantOf(board, id)?.withdrawn).length;
+  const isOpen = board.format.phases[phase]?.kind === "open";
+  const places = Math.min(placesOf(board, phase), isOpen ? Number.POSITIVE_INFINITY : stayed);
+  return cutOf(board, phase, places).through.filter((id) => !next.includes(id));
+}
+
+/** Each phase that has begun, in the plain numbers that other programs get. */
+export function publishedStandings(board: Board): object[] {
+  return board.fields.map((_, phase) => ({
+    phase: board.format.phases[phase]?.name,
+    standings: standingsOf(board, phase).map(({ rank, player, total, wins, rating, withdrawn }) => ({
+      rank,
+      player,
+      total,
+      wins: wins / WIN,
+      rating: rating / WIN,
+      withdrawn,
+    })),
+  }));
+}

@@ -1,0 +1,178 @@
+import type { BotLevel } from "../../kernel/seats.ts";
+import { builtInFormat, type Format } from "./format.ts";
+import type { EventGame, Score } from "./rating.ts";
+
+export const TABLE_KINDS = ["real", "screen"] as const;
+export type TableKind = (typeof TABLE_KINDS)[number];
+
+/** When players are called: as soon as they and a table are free, a whole round at once, or not for now. */
+export const PACES = ["flow", "rounds", "hold"] as const;
+export type Pace = (typeof PACES)[number];
+
+export interface Entrant {
+  readonly id: number;
+  readonly name: string;
+  readonly bot?: BotLevel | undefined;
+  /** A device holds this entry. */
+  readonly claimed: boolean;
+  readonly withdrawn: boolean;
+}
+
+export interface EventTable {
+  readonly name: string;
+  readonly kind: TableKind;
+}
+
+/** A game's place at one of the event's tables. Times are milliseconds since 1970. */
+export interface Call {
+  readonly table: EventTable;
+  readonly at: number;
+  /** The code of the Rumpus table that was opened for it. */
+  readonly room?: string;
+  readonly startedAt?: number;
+}
+
+export interface PlannedGame {
+  readonly id: number;
+  readonly phase: number;
+  /** From 1, and 0 in open play. A play-off's round counts the play-offs of its phase. */
+  readonly round: number;
+  readonly playOff?: true | undefined;
+  readonly players: readonly number[];
+}
+
+export interface Game extends PlannedGame {
+  readonly status: "queued" | "seated" | "done" | "off";
+  readonly call?: Call | undefined;
+  /** By seat, as are the wins. A finished game with one seat was carried over from a scoreboard. */
+  readonly scores?: readonly Score[];
+  readonly wins?: readonly number[];
+  readonly endedAt?: number;
+}
+
+export interface Settings {
+  readonly name: string;
+  readonly format: Format;
+  readonly tables: readonly EventTable[];
+  readonly pace: Pace;
+  /** Whether people may enter themselves. */
+  readonly signUp: boolean;
+  /** Who brings the Scepter. */
+  readonly defender: string | null;
+  readonly closesAt: number | null;
+  /** Makes every game that has yet to start a Timer game. */
+  readonly timerMinutes: number | null;
+}
+
+export interface Awards {
+  readonly coolest: number | null;
+  readonly mentions: readonly { readonly entrant: number; readonly reason: string }[];
+}
+
+/** One clock for the games that were started together. */
+export interface WallClock {
+  readonly startsAt: number;
+  /** Null without a Timer, and with a hidden one. */
+  readonly endsAt: number | null;
+  readonly hasRung: boolean;
+  readonly games: readonly number[];
+}
+
+/** All that anyone may see. */
+export interface Board extends Settings {
+  readonly game: EventGame;
+  readonly entrants: readonly Entrant[];
+  /** Who plays in each phase that has begun. The last is the present one. */
+  readonly fields: readonly (readonly number[])[];
+  readonly games: readonly Game[];
+  /** In open play: who has asked for the next free table, in order. */
+  readonly waiting: readonly number[];
+  readonly clock: WallClock | null;
+  readonly awards: Awards;
+  readonly champion: number | null;
+}
+
+export type Deed =
+  | "opened"
+  | "set"
+  | "entered"
+  | "claimed"
+  | "released"
+  | "renamed"
+  | "removed"
+  | "withdrew"
+  | "admitted"
+  | "substituted"
+  | "began"
+  | "cut"
+  | "chose"
+  | "play-off"
+  | "crowned"
+  | "reopened"
+  | "scored"
+  | "corrected"
+  | "called-off"
+  | "moved"
+  | "imported"
+  | "clock"
+  | "awarded"
+  | "took-desk"
+  | "dismissed";
+
+export interface TrailLine {
+  readonly at: number;
+  /** A referee's or a player's name; null for Rumpus itself. */
+  readonly by: string | null;
+  readonly deed: Deed;
+  readonly names?: readonly string[];
+  readonly game?: number;
+  readonly before?: readonly Score[] | undefined;
+  readonly after?: readonly Score[];
+  readonly detail?: string | undefined;
+}
+
+export interface Referee {
+  readonly id: number;
+  readonly name: string;
+  readonly profile: string;
+}
+
+export interface EventState {
+  readonly board: Board;
+  readonly referees: readonly Referee[];
+  /** In the link that gives someone the desk. */
+  readonly deskKey: string;
+  /** The profile that holds each claimed entry. */
+  readonly holders: Readonly<Record<number, string | null>>;
+  /** The wall clock's Timer, which may be a secret. */
+  readonly clockMinutes: number | null;
+  readonly lastEntrant: number;
+  readonly trail: readonly TrailLine[];
+}
+
+export const BLANK_EVENT: EventState = {
+  board: {
+    name: "",
+    game: "icehouse",
+    format: builtInFormat("1990", "icehouse"),
+    tables: [],
+    pace: "flow",
+    signUp: true,
+    defender: null,
+    closesAt: null,
+    timerMinutes: null,
+    entrants: [],
+    fields: [],
+    games: [],
+    waiting: [],
+    clock: null,
+    awards: { coolest: null, mentions: [] },
+    champion: null,
+  },
+  referees: [],
+  deskKey: "",
+  holders: {},
+  clockMinutes: null,
+  lastEntrant: 0,
+  trail: [],
+};
