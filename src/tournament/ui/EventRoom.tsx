@@ -1,0 +1,65 @@
+import { type ReactElement, type ReactNode, useEffect } from "react";
+import { Redirect } from "wouter";
+import type { Refusal } from "../../kernel/refusal.ts";
+import { wordsFor } from "../../protocol/words.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Page, Panel } from "../../ui/Page.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { useConnection } from "../../ui/use-connection.ts";
+import type { EventRequest } from "../rules/actions.ts";
+import type { EventView } from "../rules/view.ts";
+import { explain } from "../words.ts";
+import { EventContext, type LoadGame } from "./event.ts";
+import styles from "./parts.module.css";
+import { rememberEvent } from "./recent.ts";
+
+interface Props {
+  readonly code: string;
+  readonly isTv: boolean;
+  readonly loadGame: LoadGame;
+  readonly children: ReactNode;
+}
+
+function inWords(refusal: Refusal): string {
+  return explain(refusal) ?? wordsFor(refusal) ?? "That could not be done.";
+}
+
+/** Follows an event, and hands it to the pages inside. */
+export function EventRoom({ code: typed, isTv, loadGame, children }: Props): ReactElement {
+  const code = typed.toUpperCase();
+  const link = useConnection<EventView, EventRequest, never>(code, isTv);
+  const view = link?.kind === "event" ? link.view : undefined;
+  const { isReferee = false, you = null, board } = view ?? {};
+  const name = board?.name;
+  useEffect(() => {
+    if (name && (isReferee || you !== null)) rememberEvent({ code, name, isReferee });
+  }, [code, name, isReferee, you]);
+
+  if (link?.kind === "table") return <Redirect href={`/t/${code}`} replace />;
+  if (!link || !view || link.refusal) {
+    return (
+      <Page title="Tournament">
+        <Panel>
+          <p role="status">{link?.refusal ? inWords(link.refusal) : "Connecting…"}</p>
+          {link?.refusal && <Button onClick={() => link.connection.rejoin()}>Try again</Button>}
+        </Panel>
+      </Page>
+    );
+  }
+
+  const act = async (action: EventRequest): Promise<boolean> => {
+    const refusal = await link.connection.act(action);
+    if (refusal && refusal.code !== "closed") toast(inWords(refusal), "bad");
+    return refusal === undefined;
+  };
+  return (
+    <EventContext value={{ ...view, code, now: link.connection.now, act, loadGame }}>
+      {children}
+      {(link.status === "offline" || link.isUnsaved) && (
+        <p className={styles.offline} role="alert">
+          {link.isUnsaved ? "The server cannot save just now." : "Reconnecting…"} What you do is kept, and sent again.
+        </p>
+      )}
+    </EventContext>
+  );
+}

@@ -1,0 +1,71 @@
+import { Pencil } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { Button } from "../../ui/Button.tsx";
+import { Choice } from "../../ui/fields.tsx";
+import { download, FileButton } from "../../ui/files.tsx";
+import { readFormat } from "../files/read-format.ts";
+import { builtInFormat, FORMAT_NAMES, type Format, type FormatName } from "../rules/format.ts";
+import type { EventGame } from "../rules/rating.ts";
+import type { LoadGame } from "./event.ts";
+import { FormatDialog } from "./FormatDialog.tsx";
+import { FormatSummary } from "./FormatSummary.tsx";
+import { openFile } from "./open-file.ts";
+import styles from "./parts.module.css";
+
+const LABELS: Readonly<Record<FormatName, string>> = { "1990": "1990", modern: "Modern", "club-night": "Club night" };
+
+interface Props {
+  readonly format: Format;
+  readonly game: EventGame;
+  readonly begun?: number;
+  readonly loadGame: LoadGame;
+  onChange(format: Format): Promise<boolean>;
+}
+
+/** The built-in format that this one still is, if it is. */
+export function builtInName(format: Format, game: EventGame): FormatName | undefined {
+  return FORMAT_NAMES.find((name) => JSON.stringify(builtInFormat(name, game)) === JSON.stringify(format));
+}
+
+export function FormatPicker({ format, game, begun = 0, loadGame, onChange }: Props): ReactElement {
+  const [isEditing, setEditing] = useState(false);
+  const name = builtInName(format, game);
+  const load = async (file: File): Promise<void> => {
+    const read = await openFile(file, readFormat);
+    if (read) await onChange(read);
+  };
+  return (
+    <>
+      {begun === 0 && (
+        <Choice
+          label="Format"
+          hideLabel
+          description={name ? undefined : `Your own format, “${format.name}”.`}
+          choices={FORMAT_NAMES.map((value) => ({ value, label: LABELS[value] }))}
+          value={name}
+          onChange={(picked) => onChange(builtInFormat(picked, game))}
+        />
+      )}
+      <FormatSummary format={format} />
+      <div className={styles.row}>
+        <Button onClick={() => setEditing(true)}>
+          <Pencil aria-hidden /> Edit the format
+        </Button>
+        <Button onClick={() => download("format.json", `${JSON.stringify(format, null, 2)}\n`)}>Download</Button>
+        <FileButton accept=".json" onFile={load}>
+          Load
+        </FileButton>
+      </div>
+      {isEditing && (
+        <FormatDialog
+          format={format}
+          game={game}
+          begun={begun}
+          loadGame={loadGame}
+          onSave={onChange}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </>
+  );
+}

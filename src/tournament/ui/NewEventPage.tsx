@@ -1,0 +1,173 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { useLocation, useSearchParams } from "wouter";
+import { NAME_LIMIT } from "../../kernel/typed-text.ts";
+import { Button, LinkButton } from "../../ui/Button.tsx";
+import { api, toastError } from "../../ui/device.ts";
+import { Choice, NumberField, TextField } from "../../ui/fields.tsx";
+import { Page, Panel } from "../../ui/Page.tsx";
+import { MOST_TABLES } from "../rules/actions.ts";
+import { nameOf } from "../rules/board.ts";
+import { forecast, MINUTE } from "../rules/forecast.ts";
+import { builtInFormat, type Format, MOST_ENTRANTS } from "../rules/format.ts";
+import { EVENT_GAMES, type EventGame } from "../rules/rating.ts";
+import { BLANK_EVENT, type EventTable, TABLE_KINDS, type TableKind } from "../rules/state.ts";
+import type { EventView } from "../rules/view.ts";
+import type { LoadGame } from "./event.ts";
+import { builtInName, FormatPicker } from "./FormatPicker.tsx";
+import styles from "./parts.module.css";
+import { Form, Tag } from "./parts.tsx";
+import { duration, GAME_NAMES, timeOfDay } from "./phrases.ts";
+import { recentEvents } from "./recent.ts";
+
+interface Draft {
+  readonly name: string;
+  readonly organiser: string;
+  readonly game: EventGame;
+  readonly format: Format;
+  readonly tables: readonly EventTable[];
+  readonly defender: string | null;
+}
+
+function numbered(count: (kind: TableKind) => number): EventTable[] {
+  const kinds = TABLE_KINDS.flatMap((kind) => Array<TableKind>(count(kind)).fill(kind));
+  return kinds.map((kind, index) => ({ name: `Table ${index + 1}`, kind }));
+}
+
+const FRESH: Draft = {
+  name: "",
+  organiser: "",
+  game: "icehouse",
+  format: builtInFormat("1990", "icehouse"),
+  tables: numbered(() => 2),
+  defender: null,
+};
+
+/** The next event of a series starts as the last one was, with its champion to beat. */
+function following({ board, desk }: EventView): Partial<Draft> {
+  const { name, game, format, tables, champion } = board;
+  const organiser = desk?.referees.find(({ isYou }) => isYou)?.name ?? "";
+  return { name, organiser, game, format, tables, defender: champion === null ? null : nameOf(board, champion) };
+}
+
+export default function NewEventPage({ loadGame }: { readonly loadGame: LoadGame }): ReactElement {
+  const [, navigate] = useLocation();
+  const after = useSearchParams()[0].get("after");
+  const [draft, setDraft] = useState(FRESH);
+  const [expected, setExpected] = useState(16);
+  const [isOpening, setOpening] = useState(false);
+  useEffect(() => {
+    const follow = ({ view }: { view: EventView }): void => setDraft({ ...FRESH, ...following(view) });
+    if (after) api<{ view: EventView }>("GET", `events/${encodeURIComponent(after)}`).then(follow, toastError);
+  }, [after]);
+
+  const { game, format, tables } = draft;
+  const change = (part: Partial<Draft>): void => setDraft((before) => ({ ...before, ...part }));
+  const countOf = (kind: TableKind): number => tables.filter((table) => table.kind === kind).length;
+  const tableField = (kind: TableKind, label: string): ReactElement => (
+    <NumberField
+      label={label}
+      value={countOf(kind)}
+      min={0}
+      max={MOST_TABLES / 2}
+      step={1}
+      onChange={(count) => change({ tables: numbered((other) => (other === kind ? count : countOf(other))) })}
+    />
+  );
+  const setFormat = async (picked: Format): Promise<boolean> => {
+    change({ format: picked });
+    return true;
+  };
+  const open = async (): Promise<void> => {
+    setOpening(true);
+    try {
+      const event = {
+        ...draft,
+        name: draft.name.trim() || `${GAME_NAMES[game]} tournament`,
+        organiser: draft.organiser.trim() || undefined,
+      };
+      navigate(`/e/${(await api<{ code: string }>("POST", "events", event)).code}/desk`);
+    } catch (error) {
+      toastError(error);
+      setOpening(false);
+    }
+  };
+  const now = Date.now();
+  const { endsAt } = forecast({ ...BLANK_EVENT.board, game, format, tables }, now, expected);
+  const recent = recentEvents();
+
+  return (
+    <Page
+      title="Run a tournament"
+      actions={
+        <LinkButton href="/events/rules" tone="quiet">
+          Rules
+        </LinkButton>
+      }
+    >
+      {recent.length > 0 && !after && (
+        <Panel title="Your tournaments">
+          <div className={styles.row}>
+            {recent.map(({ code, name, isReferee }) => (
+              <LinkButton key={code} href={isReferee ? `/e/${code}/desk` : `/e/${code}`}>
+                {name} <Tag>{code}</Tag>
+              </LinkButton>
+            ))}
+          </div>
+        </Panel>
+      )}
+      <div className={styles.columns}>
+        <Panel title="The event">
+          <Form id="new-event" onSubmit={open}>
+            <TextField
+              label="Event's name"
+              placeholder={`${GAME_NAMES[game]} tournament`}
+              value={draft.name}
+              maxLength={NAME_LIMIT}
+              onChange={(name) => change({ name })}
+            />
+            <TextField
+              label="Your name"
+              placeholder="Organiser"
+              description="It stands beside each result that you enter or correct."
+              value={draft.organiser}
+              maxLength={NAME_LIMIT}
+              onChange={(organiser) => change({ organiser })}
+            />
+            <Choice
+              label="Game"
+              choices={EVENT_GAMES.map((value) => ({ value, label: GAME_NAMES[value] }))}
+              value={game}
+              onChange={(picked) =>
+                change({ game: picked, format: builtInFormat(builtInName(format, game) ?? "1990", picked) })
+              }
+            />
+            <div className={styles.fields}>
+              {tableField("real", "Tables with real pyramids")}
+              {tableField("screen", "On-screen tables")}
+            </div>
+            {draft.defender && <p>{draft.defender} defends the Scepter.</p>}
+          </Form>
+        </Panel>
+        <Panel title="The format">
+          <FormatPicker format={format} game={game} loadGame={loadGame} onChange={setFormat} />
+          <NumberField
+            label="Players expected"
+            value={expected}
+            min={3}
+            max={MOST_ENTRANTS}
+            step={1}
+            onChange={setExpected}
+          />
+          <p role="status">
+            {tables.length === 0
+              ? "An event needs at least one table."
+              : `About ${duration((endsAt - now) / MINUTE)} of play: start now, and finish around ${timeOfDay(endsAt, now)}.`}
+          </p>
+        </Panel>
+      </div>
+      <Button tone="primary" large type="submit" form="new-event" disabled={tables.length === 0 || isOpening}>
+        Open the desk
+      </Button>
+    </Page>
+  );
+}

@@ -1,0 +1,99 @@
+import { Snowflake } from "lucide-react";
+import { type ReactElement, type ReactNode, useId, useState } from "react";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import fields from "../../ui/fields.module.css";
+import { listed } from "../../ui/words.ts";
+import { nameOf, namesOf } from "../rules/board.ts";
+import { type EventGame, type Score, shareWin, TOP_SCORE } from "../rules/rating.ts";
+import type { Board } from "../rules/state.ts";
+import { useEvent } from "./event.ts";
+import { Form } from "./parts.tsx";
+import styles from "./ScoreDialog.module.css";
+
+interface Props {
+  readonly title: string;
+  readonly players: readonly number[];
+  readonly scores?: readonly Score[] | undefined;
+  /** Goes under the scores. */
+  readonly children?: ReactNode;
+  /** True once it is stored. */
+  onSave(scores: Score[]): Promise<boolean>;
+  onClose(): void;
+}
+
+function read(text: string, game: EventGame): Score | undefined {
+  if (game === "icehouse" && /^i(ce?)?$/i.test(text.trim())) return "ice";
+  return /^\d+$/.test(text.trim()) && Number(text) <= TOP_SCORE[game] ? Number(text) : undefined;
+}
+
+function outcome(board: Board, players: readonly number[], scores: readonly Score[]): string {
+  if (players.length === 1) return "This game came from a scoreboard, and keeps its mark.";
+  const wins = shareWin(scores);
+  const winners = namesOf(board, players).filter((_, seat) => wins[seat]);
+  if (winners.length === 0) return "Nobody wins, so this game is played again.";
+  return winners.length === 1 ? `${winners[0]} wins.` : `${listed(winners)} share the win.`;
+}
+
+/** One game's scores, typed in. It says who wins before anything is saved. */
+export function ScoreDialog({ title, players, scores, children, onSave, onClose }: Props): ReactElement {
+  const { board } = useEvent();
+  const form = useId();
+  const [texts, setTexts] = useState(players.map((_, seat) => String(scores?.[seat] ?? "")));
+  const [isSaving, setSaving] = useState(false);
+  const typed = texts.map((text) => read(text, board.game));
+  const whole = typed.filter((score) => score !== undefined);
+  const isWhole = whole.length === players.length;
+  const isIcehouse = board.game === "icehouse";
+  const hint = `Give each player a score from 0 to ${TOP_SCORE[board.game]}${isIcehouse ? ", or mark them as in the icehouse" : ""}.`;
+
+  const save = async (): Promise<void> => {
+    if (!isWhole || isSaving) return;
+    setSaving(true);
+    if (await onSave(whole)) onClose();
+    else setSaving(false);
+  };
+  const button = (
+    <Button tone="primary" type="submit" form={form} disabled={!isWhole || isSaving}>
+      Save the result
+    </Button>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} actions={button}>
+      <Form id={form} onSubmit={save}>
+        {players.map((id, seat) => (
+          <div key={id} className={styles.seat}>
+            <label htmlFor={`${form}-${id}`}>{nameOf(board, id)}</label>
+            <input
+              id={`${form}-${id}`}
+              className={fields.input}
+              inputMode="numeric"
+              autoComplete="off"
+              autoFocus={seat === 0}
+              value={texts[seat]}
+              aria-invalid={texts[seat] !== "" && typed[seat] === undefined}
+              onFocus={(event) => event.target.select()}
+              onChange={(event) => setTexts(texts.with(seat, event.target.value))}
+            />
+            {isIcehouse && (
+              // A keyboard types "i" instead, so that Tab goes straight to the next score.
+              <IconButton
+                tone="plain"
+                tabIndex={-1}
+                label={`In the icehouse (type i): ${nameOf(board, id)}`}
+                aria-pressed={typed[seat] === "ice"}
+                onClick={() => setTexts(texts.with(seat, typed[seat] === "ice" ? "" : "ice"))}
+              >
+                <Snowflake />
+              </IconButton>
+            )}
+          </div>
+        ))}
+        <p className={styles.outcome} role="status">
+          {isWhole ? outcome(board, players, whole) : hint}
+        </p>
+        {children}
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ReactElement, ReactNode } from "react";
+import { Button, LinkButton } from "../../../ui/Button.tsx";
+import { useNow } from "../../../ui/hooks.ts";
+import { listed } from "../../../ui/words.ts";
+import { activeField, entrantOf, isBot, nameOf, namesOf, pendingGames, phaseNow, stageOf } from "../../rules/board.ts";
+import { substitutes } from "../../rules/entries.ts";
+import { forecast, MINUTE } from "../../rules/forecast.ts";
+import { passedOver } from "../../rules/standings.ts";
+import { useEvent } from "../event.ts";
+import { Warning } from "../parts.tsx";
+import { duration, timeOfDay } from "../phrases.ts";
+
+const FORECAST_EVERY_MS = 10_000;
+
+/** The likely finish, and Timer games when that is after closing. */
+export function Finish(): ReactNode {
+  const { board, act, now: clock } = useEvent();
+  const now = useNow(clock, FORECAST_EVERY_MS);
+  const { endsAt, timerToFit } = forecast(board, now);
+  const { closesAt, timerMinutes } = board;
+  if (endsAt <= now) return null;
+  const offer = timerToFit && board.game === "icehouse" && timerToFit !== timerMinutes && (
+    <Button onClick={() => act({ type: "set", settings: { timerMinutes: timerToFit } })}>
+      Play {timerToFit}-minute Timer games
+    </Button>
+  );
+  return (
+    <>
+      <p>
+        Likely finish: <strong>{timeOfDay(endsAt, now)}</strong>, in {duration((endsAt - now) / MINUTE)}.
+        {timerMinutes !== null && ` Games have a ${timerMinutes}-minute Timer.`}
+      </p>
+      {timerToFit !== undefined && closesAt !== null && (
+        <Warning action={offer || undefined}>
+          The games that are left do not fit before closing, at {timeOfDay(closesAt, now)}.
+          {!offer && " Shorten the format in Set-up, or end a phase early."}
+        </Warning>
+      )}
+    </>
+  );
+}
+
+/** Whatever waits on a referee. */
+export function Alerts(): ReactElement {
+  const { code, board, act } = useEvent();
+  const stage = stageOf(board);
+  const lastCut = stage === "over" ? phaseNow(board) : phaseNow(board) - 1;
+  const wronged = lastCut >= 0 ? passedOver(board, lastCut) : [];
+  const pending = pendingGames(board);
+  const tied = pending.length > 0 ? (substitutes(board)?.tied ?? []) : [];
+  const late = board.entrants.filter(
+    ({ id, withdrawn }) => !withdrawn && !board.fields.some((field) => field.includes(id)),
+  );
+  const leavers = pending.flatMap(({ players }) => players).filter((id) => entrantOf(board, id)?.withdrawn);
+  const players = stage === "sign-up" ? board.entrants.map(({ id }) => id) : activeField(board);
+  const lacksScreen = players.some((id) => isBot(board, id)) && board.tables.every(({ kind }) => kind === "real");
+  const toPlayers = <LinkButton href={`/e/${code}/desk/players`}>Players</LinkButton>;
+  const choose = (entrant: number): ReactElement => (
+    <Button key={entrant} onClick={() => act({ type: "admit", entrant })}>
+      Seat {nameOf(board, entrant)}
+    </Button>
+  );
+  return (
+    <>
+      {wronged.length > 0 && (
+        <Warning action={stage === "playing" && toPlayers}>
+          As the results now stand, {listed(namesOf(board, wronged))} would have{" "}
+          {stage === "over"
+            ? "won. Go back to crown the champion again."
+            : "made the last cut. Admit them, or go back."}
+        </Warning>
+      )}
+      {tied.length > 0 && (
+        <Warning action={tied.map(choose)}>A withdrawal has left a seat, and the next in rank are tied.</Warning>
+      )}
+      {stage === "playing" && late.length > 0 && (
+        <Warning action={toPlayers}>
+          Entered after the cut, and not admitted: {listed(late.map(({ name }) => name))}.
+        </Warning>
+      )}
+      {leavers.length > 0 && (
+        <Warning>
+          Withdrawn, but still at a table: {listed(namesOf(board, leavers))}. Score that game, or call it off.
+        </Warning>
+      )}
+      {stage === "playing" && board.pace === "hold" && (
+        <Warning action={<Button onClick={() => act({ type: "set", settings: { pace: "flow" } })}>Carry on</Button>}>
+          Play is on hold: nobody is being called to a table.
+        </Warning>
+      )}
+      {stage !== "over" && lacksScreen && (
+        <Warning action={<LinkButton href={`/e/${code}/desk/set-up`}>Set-up</LinkButton>}>
+          Bots need an on-screen table, and there is none.
+        </Warning>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { Trash2 } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { TEXT_LIMIT } from "../../../kernel/typed-text.ts";
+import { Button, IconButton } from "../../../ui/Button.tsx";
+import { Select, TextField } from "../../../ui/fields.tsx";
+import { Panel } from "../../../ui/Page.tsx";
+import { nameOf } from "../../rules/board.ts";
+import type { Awards as Given } from "../../rules/state.ts";
+import { useEvent } from "../event.ts";
+import { Honours } from "../Honours.tsx";
+import styles from "../parts.module.css";
+import { Form } from "../parts.tsx";
+
+const NOBODY = 0;
+
+export function Awards(): ReactElement {
+  const { board, act } = useEvent();
+  const [entrant, setEntrant] = useState<number>();
+  const [reason, setReason] = useState("");
+  const { coolest, mentions } = board.awards;
+  const players = board.entrants
+    .map(({ id, name }) => ({ value: id, label: name }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  const give = (change: Partial<Given>): Promise<boolean> =>
+    act({ type: "award", coolest, ...change, mentions: [...(change.mentions ?? mentions)] });
+  const mention = async (): Promise<void> => {
+    const others = mentions.filter((other) => other.entrant !== entrant);
+    if (entrant === undefined || !(await give({ mentions: [...others, { entrant, reason }] }))) return;
+    setEntrant(undefined);
+    setReason("");
+  };
+  return (
+    <div className={styles.columns}>
+      <Panel title="The referees' awards">
+        <Select
+          label="Cooler Than Ice"
+          description="For the coolest player, whatever their score. Everyone sees an award at once."
+          choices={[{ value: NOBODY, label: "Nobody yet" }, ...players]}
+          value={coolest ?? NOBODY}
+          onChange={(id) => give({ coolest: id === NOBODY ? null : id })}
+        />
+        <Form onSubmit={mention}>
+          <Select label="Honourable mention" choices={players} value={entrant} onChange={(id: number) => setEntrant(id)} />
+          <TextField
+            label="What for"
+            placeholder="for perseverance"
+            value={reason}
+            maxLength={TEXT_LIMIT}
+            onChange={setReason}
+          />
+          <Button type="submit" disabled={entrant === undefined}>
+            Add the mention
+          </Button>
+        </Form>
+        <ul className={styles.list}>
+          {mentions.map((given) => (
+            <li key={given.entrant}>
+              <span className={styles.grow}>
+                {nameOf(board, given.entrant)} <span className={styles.muted}>{given.reason}</span>
+              </span>
+              <IconButton
+                label={`Take back the mention of ${nameOf(board, given.entrant)}`}
+                onClick={() => give({ mentions: mentions.filter((other) => other !== given) })}
+              >
+                <Trash2 />
+              </IconButton>
+            </li>
+          ))}
+        </ul>
+      </Panel>
+      <Honours board={board} />
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import { TEXT_LIMIT } from "../../../kernel/typed-text.ts";
+import { Button, LinkButton } from "../../../ui/Button.tsx";
+import { Confirm, Dialog } from "../../../ui/Dialog.tsx";
+import { Select, TextField } from "../../../ui/fields.tsx";
+import { listed } from "../../../ui/words.ts";
+import { gameTitle, isPending, namesOf } from "../../rules/board.ts";
+import { freeTables } from "../../rules/calling.ts";
+import type { Game } from "../../rules/state.ts";
+import { useEvent } from "../event.ts";
+import styles from "../parts.module.css";
+import { Warning } from "../parts.tsx";
+import { KIND_NAMES } from "../phrases.ts";
+import { ScoreDialog } from "../ScoreDialog.tsx";
+
+type Step = "score" | "manage" | "call-off";
+
+interface Props {
+  readonly game: Game;
+  onClose(): void;
+}
+
+interface GameDialogs {
+  readonly dialog: ReactNode;
+  score(game: Game): void;
+  manage(game: Game): void;
+}
+
+/** What a referee can do to one game. */
+export function useGameDialogs(): GameDialogs {
+  const { board } = useEvent();
+  const [open, setOpen] = useState<{ readonly step: Step; readonly game: Game }>();
+  // A queued game's number may pass to another when the phase is planned again.
+  const game = board.games.find(
+    ({ id, players }) => id === open?.game.id && String(players) === String(open.game.players),
+  );
+  const props = game && { game, onClose: () => setOpen(undefined) };
+  const dialogs = props && {
+    score: <Score {...props} wasPending={open !== undefined && isPending(open.game)} />,
+    manage: <Manage {...props} onStep={(step) => setOpen({ step, game })} />,
+    "call-off": <CallOff {...props} />,
+  };
+  return {
+    dialog: open && dialogs?.[open.step],
+    score: (picked) => setOpen({ step: "score", game: picked }),
+    manage: (picked) => setOpen({ step: "manage", game: picked }),
+  };
+}
+
+function Score({ game, wasPending, onClose }: Props & { readonly wasPending: boolean }): ReactElement {
+  const { board, act } = useEvent();
+  const [reason, setReason] = useState("");
+  const { id, players, scores, call } = game;
+  const title = wasPending ? (call?.table.name ?? gameTitle(board, game)) : `Correct game ${id}`;
+  return (
+    <ScoreDialog
+      title={title}
+      players={players}
+      scores={scores}
+      onSave={(typed) => act({ type: "score", game: id, players: [...players], scores: typed, reason })}
+      onClose={onClose}
+    >
+      {wasPending && scores && <Warning>A result has just come in: {scores.join(", ")}. Saving corrects it.</Warning>}
+      {!wasPending && (
+        <TextField label="Why (for the trail)" value={reason} maxLength={TEXT_LIMIT} onChange={setReason} />
+      )}
+    </ScoreDialog>
+  );
+}
+
+function Manage({ game, onStep, onClose }: Props & { onStep(step: Step): void }): ReactElement {
+  const { board, act } = useEvent();
+  const { id, call, status } = game;
+  const tables = freeTables(board).map(({ name, kind }) => ({ value: name, label: `${name} (${KIND_NAMES[kind]})` }));
+  const mayMove = isPending(game) && call?.startedAt === undefined && tables.length > 0;
+  const move = async (table: string): Promise<void> => {
+    if (await act({ type: "move", game: id, table })) onClose();
+  };
+  return (
+    <Dialog title={`Game ${id}: ${gameTitle(board, game)}`} onClose={onClose}>
+      <div className={styles.stack}>
+        <p>{listed(namesOf(board, game.players))}</p>
+        {mayMove && (
+          <Select label={call ? "Move to" : "Seat now at"} choices={tables} value={undefined} onChange={move} />
+        )}
+        <Button onClick={() => onStep("score")}>{isPending(game) ? "Enter scores" : "Correct the scores"}</Button>
+        {call?.room && <LinkButton href={`/t/${call.room}`}>Open its table</LinkButton>}
+        {status !== "off" && (
+          <Button tone="danger" onClick={() => onStep("call-off")}>
+            {status === "done" ? "Strike out the result" : "Call the game off"}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function CallOff({ game, onClose }: Props): ReactElement {
+  const { act } = useEvent();
+  const verb = game.status === "done" ? "Strike out" : "Call off";
+  return (
+    <Confirm
+      title={`${verb} game ${game.id}?`}
+      confirm={verb}
+      onConfirm={() => act({ type: "call-off", game: game.id })}
+      onClose={onClose}
+    >
+      It will not count.
+      {game.round > 0 && !game.playOff && " While its phase lasts, its players are seated for another."}
+    </Confirm>
+  );
+}

@@ -1,0 +1,65 @@
+import { type ReactElement, useState } from "react";
+import { NAME_LIMIT } from "../../../kernel/typed-text.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Switch, TextField } from "../../../ui/fields.tsx";
+import type { EventRequest } from "../../rules/actions.ts";
+import { pendingGames, ruleNow, stageOf } from "../../rules/board.ts";
+import { canRemove } from "../../rules/entries.ts";
+import type { Entrant } from "../../rules/state.ts";
+import { useEvent } from "../event.ts";
+import styles from "../parts.module.css";
+import { Form } from "../parts.tsx";
+
+export function PlayerDialog({ entrant, onClose }: { readonly entrant: Entrant; onClose(): void }): ReactElement {
+  const { board, act } = useEvent();
+  const { id, claimed, withdrawn } = entrant;
+  const call = pendingGames(board).find((game) => game.call && game.players.includes(id))?.call;
+  const [name, setName] = useState(entrant.name);
+  const [callOff, setCallOff] = useState(call?.startedAt === undefined);
+  const rule = ruleNow(board);
+  const isOver = stageOf(board) === "over";
+  const send = async (action: EventRequest): Promise<void> => {
+    if (await act(action)) onClose();
+  };
+  return (
+    <Dialog title={entrant.name} onClose={onClose}>
+      <div className={styles.stack}>
+        <Form className={styles.fields} onSubmit={() => send({ type: "rename", entrant: id, name })}>
+          <TextField label="Name" value={name} maxLength={NAME_LIMIT} onChange={setName} />
+          <Button type="submit" disabled={name.trim() === "" || name === entrant.name}>
+            Rename
+          </Button>
+        </Form>
+        {claimed && (
+          <Button onClick={() => send({ type: "release", entrant: id })}>Free the entry for another phone</Button>
+        )}
+        {withdrawn && !isOver && <Button onClick={() => send({ type: "admit", entrant: id })}>Bring back</Button>}
+        {!withdrawn && rule && !board.fields.at(-1)?.includes(id) && (
+          <Button onClick={() => send({ type: "admit", entrant: id })}>Admit to {rule.name}</Button>
+        )}
+        {!withdrawn && rule && (
+          <>
+            {call && (
+              <Switch
+                label={`Call off their game at ${call.table.name}`}
+                description="Otherwise it is played out, and counts."
+                value={callOff}
+                onChange={setCallOff}
+              />
+            )}
+            <Button tone="danger" onClick={() => send({ type: "withdraw", entrant: id, callOff })}>
+              Withdraw
+            </Button>
+            <p className={styles.muted}>Their played games stand. A finalist's seat goes to the next in rank.</p>
+          </>
+        )}
+        {canRemove(board, id) && (
+          <Button tone="danger" onClick={() => send({ type: "remove", entrant: id })}>
+            Remove from the list
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

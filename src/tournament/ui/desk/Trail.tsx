@@ -1,0 +1,76 @@
+import type { ReactElement } from "react";
+import { Panel } from "../../../ui/Page.tsx";
+import { listed } from "../../../ui/words.ts";
+import type { Deed, Settings, TrailLine } from "../../rules/state.ts";
+import { useEvent } from "../event.ts";
+import parts from "../parts.module.css";
+import { useFirstFew } from "../parts.tsx";
+import { timeOfDay } from "../phrases.ts";
+import styles from "./Desk.module.css";
+
+const SETTING_NAMES: Readonly<Record<keyof Settings, string>> = {
+  name: "the event's name",
+  format: "the format",
+  tables: "the tables",
+  pace: "how players are called",
+  signUp: "who may sign up",
+  defender: "the Scepter's defender",
+  closesAt: "the closing time",
+  timerMinutes: "the Timer",
+};
+
+function describe({ deed, names = [], game, before, after, detail }: TrailLine): string {
+  const who = listed(names);
+  const scores = (given = after): string => names.map((name, seat) => `${name} ${given?.[seat]}`).join(", ");
+  const changes = names.flatMap((name, seat) =>
+    before?.[seat] === after?.[seat] ? [] : `${name} from ${before?.[seat]} to ${after?.[seat]}`,
+  );
+  const phrases: Readonly<Record<Deed, string>> = {
+    opened: "opened the event",
+    set: `changed ${listed(names.map((name) => SETTING_NAMES[name as keyof Settings]).filter(Boolean))}${detail ? ` (${detail})` : ""}`,
+    entered: `entered ${who}`,
+    claimed: "claimed their entry",
+    released: `freed the entry of ${who}`,
+    renamed: `renamed ${who} to ${detail}`,
+    removed: `removed ${who}`,
+    withdrew: `withdrew ${who}`,
+    admitted: `admitted ${who}`,
+    substituted: `gave ${names[0]} the seat of ${names[1]}`,
+    began: `began ${detail}`,
+    cut: `began ${detail} with ${who}`,
+    chose: `decided a tie for ${who}`,
+    "play-off": `called a play-off for ${who}`,
+    crowned: `crowned ${who}`,
+    reopened: `went back to ${detail ?? "sign-up"}`,
+    scored: `gave the result of game ${game}: ${scores()}`,
+    corrected: `corrected game ${game}: ${changes.join(", ") || "it counts again"}${detail ? ` (${detail})` : ""}`,
+    "called-off": before ? `struck out game ${game}: ${scores(before)}` : `called off game ${game}: ${who}`,
+    moved: `seated game ${game} at ${detail}`,
+    imported: `imported the results of ${detail}`,
+    clock: "started the clock",
+    awarded: `set the awards: ${who || "none"}`,
+    "took-desk": "joined the referees",
+    dismissed: `dismissed ${who}`,
+  };
+  return phrases[deed];
+}
+
+export function Trail(): ReactElement {
+  const { desk, now } = useEvent();
+  const [lines, more] = useFirstFew([...(desk?.trail ?? []).entries()].reverse(), 50);
+  return (
+    <Panel title="Who changed what">
+      <ol className={parts.list}>
+        {lines.map(([place, line]) => (
+          <li key={place}>
+            <span className={`${parts.muted} ${styles.when}`}>{timeOfDay(line.at, now())}</span>
+            <span className={parts.grow}>
+              <strong>{line.by ?? "Rumpus"}</strong> {describe(line)}
+            </span>
+          </li>
+        ))}
+      </ol>
+      {more}
+    </Panel>
+  );
+}

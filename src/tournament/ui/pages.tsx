@@ -1,0 +1,36 @@
+import { lazy, type ReactElement } from "react";
+import { Redirect, Route, Switch } from "wouter";
+import { EventRoom } from "./EventRoom.tsx";
+import type { LoadGame } from "./event.ts";
+import { PlayerPage } from "./player/PlayerPage.tsx";
+
+const NewEventPage = lazy(() => import("./NewEventPage.tsx"));
+const RulesPage = lazy(() => import("./RulesPage.tsx"));
+const DeskPage = lazy(() => import("./desk/DeskPage.tsx"));
+const WallPage = lazy(() => import("./wall/WallPage.tsx"));
+const PrintPage = lazy(() => import("./print/PrintPage.tsx"));
+
+export default function EventPages({ loadGame }: { readonly loadGame: LoadGame }): ReactElement {
+  return (
+    <Switch>
+      <Route<{ code: string; page?: string; part?: string }> path="/events/rules" component={RulesPage} />
+      <Route<{ code: string; page?: string; part?: string }> path="/events">
+        <NewEventPage loadGame={loadGame} />
+      </Route>
+      <Route<{ code: string; page?: string; part?: string }> path="/e/:code/:page?/:part?">
+        {({ code, page, part }) => (
+          <EventRoom key={`${code} ${page === "wall"}`} code={code} isTv={page === "wall"} loadGame={loadGame}>
+            {pageOf(page, part)}
+          </EventRoom>
+        )}
+      </Route>
+      <Redirect href="/events" replace />
+    </Switch>
+  );
+}
+
+function pageOf(page: string | undefined, part: string | undefined): ReactElement {
+  if (page === "desk") return <DeskPage tab={part} />;
+  if (page === "print") return <PrintPage sheet={part} />;
+  return page === "wall" ? <WallPage /> : <PlayerPage />;
+}

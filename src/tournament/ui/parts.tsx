@@ -1,0 +1,69 @@
+import { type FormEvent, type ReactElement, type ReactNode, useState } from "react";
+import { Button } from "../../ui/Button.tsx";
+import { copyText, shareableUrl } from "../../ui/links.ts";
+import { Qr } from "../../ui/Qr.tsx";
+import styles from "./parts.module.css";
+
+/** Something that a referee should deal with, and perhaps the button that does. */
+export function Warning({
+  action,
+  children,
+}: {
+  readonly action?: ReactNode;
+  readonly children: ReactNode;
+}): ReactElement {
+  return (
+    <div className={styles.warning} role="status">
+      <p className={styles.grow}>{children}</p>
+      {action}
+    </div>
+  );
+}
+
+export function Tag({ children }: { readonly children: ReactNode }): ReactElement {
+  return <span className={styles.tag}>{children}</span>;
+}
+
+/** A form that never leaves the page. */
+export function Form(props: {
+  readonly id?: string;
+  readonly className?: string | undefined;
+  readonly children: ReactNode;
+  onSubmit(): void;
+}): ReactElement {
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    props.onSubmit();
+  };
+  return (
+    <form id={props.id} className={props.className ?? styles.stack} onSubmit={submit}>
+      {props.children}
+    </form>
+  );
+}
+
+/** One of our pages, for another device. */
+export function Share({ path }: { readonly path: string }): ReactElement {
+  const url = shareableUrl(path);
+  return (
+    <div className={styles.row}>
+      <Qr url={url} className={styles.qr} />
+      <div className={`${styles.stack} ${styles.grow}`}>
+        <p className={styles.link}>{url}</p>
+        <Button onClick={() => copyText(url)}>Copy the link</Button>
+      </div>
+    </div>
+  );
+}
+
+/** The start of a long list, and the button that shows more. */
+export function useFirstFew<Item>(items: readonly Item[], few: number): [readonly Item[], ReactNode] {
+  const [count, setCount] = useState(few);
+  const hidden = items.length - count;
+  const more = hidden > 0 && (
+    <Button tone="quiet" onClick={() => setCount(count * 4)}>
+      Show more ({hidden})
+    </Button>
+  );
+  return [items.slice(0, count), more];
+}

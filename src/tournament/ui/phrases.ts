@@ -1,0 +1,35 @@
+import { counted } from "../../ui/words.ts";
+import { phaseNow, stageOf } from "../rules/board.ts";
+import type { Format, Phase } from "../rules/format.ts";
+import type { EventGame } from "../rules/rating.ts";
+import type { Board, TableKind } from "../rules/state.ts";
+
+export const GAME_NAMES: Readonly<Record<EventGame, string>> = { icehouse: "Icehouse", bowling: "Venusian Bowling" };
+export const KIND_NAMES: Readonly<Record<TableKind, string>> = { real: "Real pyramids", screen: "On screen" };
+
+/** "21:40", with the day if it is not today. */
+export function timeOfDay(at: number, now: number): string {
+  const isToday = new Date(at).toDateString() === new Date(now).toDateString();
+  const day = isToday ? {} : ({ weekday: "short", day: "numeric" } as const);
+  return new Date(at).toLocaleString(undefined, { ...day, hour: "numeric", minute: "2-digit" });
+}
+
+/** "45 min" or "2 h 05 min". */
+export function duration(minutes: number): string {
+  const whole = Math.ceil(minutes);
+  return whole < 60 ? `${whole} min` : `${Math.floor(whole / 60)} h ${String(whole % 60).padStart(2, "0")} min`;
+}
+
+export function stageTitle(board: Board): string {
+  const titles = { "sign-up": "Sign-up", playing: board.format.phases[phaseNow(board)]?.name, over: "Finished" };
+  return titles[stageOf(board)] ?? "";
+}
+
+export function describePhase(format: Format, phase: Phase): string {
+  if (phase.kind === "open") return `Open play: ${counted(phase.wins, "win qualifies", "wins qualify")}.`;
+  const { games, counted: best, cut, options } = phase;
+  const length = options.timer === "set" && options.timerMinutes ? ` of ${options.timerMinutes} min` : "";
+  const which = best < games ? `, the best ${best} count` : games > 1 ? ", all count" : "";
+  const next = phase === format.phases.at(-1) ? "" : ` The top ${cut} go on.`;
+  return `${counted(games, "game")}${length}${which}.${next}`;
+}

@@ -1,0 +1,48 @@
+import { type ReactElement, useState } from "react";
+import { NAME_LIMIT, nameKey } from "../../../kernel/typed-text.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { TextField } from "../../../ui/fields.tsx";
+import { Panel } from "../../../ui/Page.tsx";
+import { phaseNow } from "../../rules/board.ts";
+import { useEvent } from "../event.ts";
+import styles from "../parts.module.css";
+import { Form, useFirstFew } from "../parts.tsx";
+
+export function SignUp(): ReactElement {
+  const { board, act } = useEvent();
+  const [name, setName] = useState("");
+  const unclaimed = board.entrants.filter(({ claimed, bot }) => !claimed && !bot);
+  const matching = unclaimed
+    .filter((entrant) => nameKey(entrant.name).includes(nameKey(name)))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const [shown, more] = useFirstFew(matching, 12);
+  const hint = phaseNow(board) > 0 ? "The first cut has been made, so a referee must then let you in." : undefined;
+  return (
+    <Panel title={board.signUp ? "Enter the tournament" : "Sign-up is closed"}>
+      {(board.signUp || unclaimed.length > 0) && (
+        <Form onSubmit={() => act({ type: "sign-up", name })}>
+          <TextField label="Your name" description={hint} value={name} maxLength={NAME_LIMIT} onChange={setName} />
+          {board.signUp && (
+            <Button tone="primary" large type="submit" disabled={name.trim() === ""}>
+              Sign up
+            </Button>
+          )}
+        </Form>
+      )}
+      {!board.signUp && <p className={styles.muted}>A referee can still enter you at the desk.</p>}
+      {shown.length > 0 && (
+        <>
+          <p>Already on the list? Tap your name.</p>
+          <div className={styles.row}>
+            {shown.map((entrant) => (
+              <Button key={entrant.id} onClick={() => act({ type: "claim", entrant: entrant.id })}>
+                {entrant.name}
+              </Button>
+            ))}
+            {more}
+          </div>
+        </>
+      )}
+    </Panel>
+  );
+}

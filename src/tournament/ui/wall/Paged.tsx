@@ -1,0 +1,39 @@
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { useNow } from "../../../ui/hooks.ts";
+import styles from "./Wall.module.css";
+
+const PAGE_MS = 8000;
+
+interface Props<Item> {
+  readonly title: string;
+  readonly items: readonly Item[];
+  /** How many items fit in a box of this height, in rem. */
+  fit(height: number): number;
+  children(page: readonly Item[]): ReactNode;
+}
+
+/** A list that nobody can scroll: it shows as much as fits, and turns its own pages. */
+export function Paged<Item>({ title, items, fit, children }: Props<Item>): ReactElement {
+  const box = useRef<HTMLDivElement>(null);
+  const [height, setHeight] = useState(0);
+  useEffect(() => {
+    const rem = (): number => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const watcher = new ResizeObserver(([entry]) => setHeight((entry?.contentRect.height ?? 0) / rem()));
+    if (box.current) watcher.observe(box.current);
+    return () => watcher.disconnect();
+  }, []);
+  const size = Math.max(1, fit(height));
+  const pages = Math.max(1, Math.ceil(items.length / size));
+  const page = Math.floor(useNow(() => performance.now(), 1000) / PAGE_MS) % pages;
+  return (
+    <section className={styles.board} aria-label={title}>
+      <h2>
+        {title}
+        {pages > 1 && <span>{`${page + 1} / ${pages}`}</span>}
+      </h2>
+      <div ref={box} className={styles.box}>
+        {children(items.slice(page * size, (page + 1) * size))}
+      </div>
+    </section>
+  );
+}
