@@ -40,7 +40,12 @@ export function Awards(): ReactElement {
           onChange={(id) => give({ coolest: id === NOBODY ? null : id })}
         />
         <Form onSubmit={mention}>
-          <Select label="Honourable mention" choices={players} value={entrant} onChange={(id: number) => setEntrant(id)} />
+          <Select
+            label="Honourable mention"
+            choices={players}
+            value={entrant}
+            onChange={(id: number) => setEntrant(id)}
+          />
           <TextField
             label="What for"
             placeholder="for perseverance"

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { newSecret } from "../src/client/secret.ts";
+import { startServer } from "./support/server.ts";
+import { formatOf, openDesk, seated, tablesOf } from "./tournament-support.ts";
+
+const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"];
+
+async function begun(server, event = {}, names = NAMES) {
+  const desk = await openDesk(server, { format: formatOf(seated("Heats", 2)), tables: tablesOf(2), ...event });
+  await desk.act({ type: "enter", names });
+  await desk.act({ type: "begin" });
+  return desk;
+}
+
+test("bad requests are refused with their cause, and an action's id counts once", async () => {
+  const server = await startServer();
+  const make = (body, secret = newSecret()) => server.api("events", { method: "POST", secret, body });
+  const withOptions = (options) => ({ name: "A", format: formatOf(seated("Heats", 1, { options })) });
+  const messageOf = async (body) => (await make(body)).body.error.message;
+  expect((await make({ name: "A" }, "")).status).toBe(401);
+  expect(await messageOf({ name: "" })).toContain("name: is empty");
+  expect(await messageOf(withOptions({ wals: "none" }))).toContain("Heats, wals: there is no such option");
+  expect(await messageOf(withOptions({ haunted: true }))).toContain("seat only 3");
+
+  const desk = await openDesk(server);
+  expect(await desk.post({ type: "begin" }, newSecret())).toMatchObject({ status: 403 });
+  expect(await desk.post({ type: "begin" })).toMatchObject({
+    status: 409,
+    body: { error: { code: "too-few-players" } },
+  });
+  expect(await desk.post({ type: "fly" })).toMatchObject({ status: 400 });
+  const enter = () => desk.post({ type: "enter", names: ["Ada"] }, desk.secret, "once");
+  const answer = await enter();
+  await server.kill();
+  await server.start();
+  expect(await enter()).toEqual(answer);
+  expect((await server.api(`events/${desk.code}`)).body.view).toMatchObject({
+    desk: null,
+    board: { entrants: [{ name: "Ada" }] },
+  });
+});
+
+test("a table follows its event: a late claim, a second referee, a new Timer, one clock, and a result typed in", async () => {
+  const server = await startServer();
+  const desk = await begun(server);
+  const [first, second] = await desk.atTables();
+  const player = await server.connect(first.call.room);
+  await desk.act({ type: "claim", entrant: first.players[1] }, player.secret);
+  await player.until(({ you }) => String(you.seats) === "1");
+
+  const referee = await server.connect(second.call.room);
+  await desk.act({ type: "take-desk", name: "Second", key: (await desk.read()).view.desk.key }, referee.secret);
+  await referee.until(({ you }) => you.isHost);
+
+  await desk.act({ type: "set", settings: { timerMinutes: 7 } });
+  await desk.act({ type: "start-clock" });
+  for (const table of [player, referee]) {
+    const { options } = await table.until(({ phase }) => phase === "playing");
+    expect(options).toMatchObject({ pyramids: "real", timer: "set", timerMinutes: 7 });
+  }
+
+  // The kit is stopped with scores of its own, which must not take the place of the referee's.
+  await desk.score(first, (_, seat) => 20 + seat);
+  await player.until(({ phase }) => phase === "over");
+  for (const move of [
+    { type: "finish" },
+    { type: "tally", pad: 0, size: 3, count: 4 },
+    { type: "mark", pad: 2, inIcehouse: true },
+    { type: "confirm" },
+  ]) {
+    expect(await referee.play(move, "host")).toBeUndefined();
+  }
+  const { games } = await desk.until((board) => board.games[1].status === "done");
+  expect(games.slice(0, 2).map(({ scores }) => scores)).toEqual([
+    [20, 21, 22],
+    [12, 0, "ice"],
+  ]);
+});
+
+test("a bowling event's tables use the tournament rack, and it is ranked by total", async () => {
+  const server = await startServer();
+  const desk = await begun(server, { game: "bowling", format: "club-night" }, NAMES.slice(0, 3));
+  const [game] = await desk.atTables();
+  const table = await server.connect(game.call.room);
+  expect(table.state.view).toMatchObject({ game: "bowling", options: { tournament: true, pyramids: "real" } });
+  await desk.score(game, (id) => 100 * id);
+  expect((await desk.read()).phases[0].standings[0]).toMatchObject({ player: "Cy", total: 300, wins: 1, rating: 300 });
+});
+
+test("tables of bots keep within the server's limit on such games", async () => {
+  const server = await startServer({ args: ["--limit", "botGames=1"] });
+  const desk = await openDesk(server, { format: "modern", tables: tablesOf(2, "screen") });
+  await desk.act({ type: "enter", names: NAMES, bot: "novice" });
+  await desk.act({ type: "begin" });
+  await desk.until(({ games }) => games[0].call?.startedAt);
+  const [running, held] = await desk.atTables();
+  expect((await server.api(`tables/${held.call.room}`)).body.phase).toBe("lobby");
+  await desk.score(running, (_, seat) => seat);
+  await desk.until(({ games }) => games[1].call.startedAt);
+});
