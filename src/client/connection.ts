@@ -214,6 +214,7 @@ export class Connection<View, Action, Notice> {
       this.send();
     };
     this.socket.timeout(PATIENCE_MS).emit("act", act, (error, answer) => {
+      if (!error && answer.update) this.follow(answer.update);
       const code = error ? undefined : answer.refusal?.code;
       if (error || RETRY_CODES.includes(code ?? "")) {
         if (code === "not-saved") this.change({ isUnsaved: true });

@@ -35,7 +35,7 @@ export interface Beat {
   /** False while `now` stands still. */
   readonly running: boolean;
   /** Changes when `now` starts again from 0, as for a table's next game. */
-  readonly era?: number;
+  readonly era?: number | undefined;
 }
 
 export interface Snapshot<View = unknown> extends Beat {
@@ -49,6 +49,11 @@ export interface Update<Notice = unknown> extends Beat {
   readonly notices: readonly Notice[];
 }
 
+/** An update that is ready together with an answer rides in it, which saves a packet. It is applied first. */
+export interface Carrying {
+  readonly update?: Update | undefined;
+}
+
 export type Joined = { readonly kind: string; readonly refusal?: undefined } | Refused;
 
 export interface ToClient {
@@ -60,6 +65,6 @@ export interface ToClient {
 
 export interface ToServer {
   join(join: Join, answer: (joined: Joined) => void): void;
-  act(act: Act, answer: (answer: Answer) => void): void;
+  act(act: Act, answer: (answer: Answer & Carrying) => void): void;
   beat(answer: (beat: Beat | Refused) => void): void;
 }

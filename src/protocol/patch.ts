@@ -15,29 +15,31 @@ export function diff(before: unknown, after: unknown): Patch {
   return changes;
 }
 
-function compare(before: unknown, after: unknown, path: (string | number)[], changes: Change[]): void {
+function compare(before: unknown, after: unknown, path: Path, changes: Change[]): void {
   if (before === after) return;
   if (!isBranch(before) || !isBranch(after) || Array.isArray(before) !== Array.isArray(after)) {
-    changes.push([[...path], after ?? null]);
-    return;
-  }
-  const descend = (key: string | number, from: unknown, to: unknown): void => {
-    if (from === to) return;
-    path.push(key);
-    if (to === undefined) changes.push([[...path]]);
-    else compare(from, to, path, changes);
-    path.pop();
-  };
-  if (Array.isArray(before) && Array.isArray(after)) {
+    changes.push(after === undefined ? [path] : [path, after]);
+  } else if (Array.isArray(before) && Array.isArray(after)) compareLists(before, after, path, changes);
+  else compareBranches(before, after, path, changes);
+}
+
+function compareLists(before: readonly unknown[], after: readonly unknown[], path: Path, changes: Change[]): void {
+  for (let index = 0; index < after.length; index++) {
     // In a list JSON writes `undefined` as null.
-    for (let index = 0; index < after.length; index++) {
-      descend(index, index < before.length ? (before[index] ?? null) : undefined, after[index] ?? null);
-    }
-    if (before.length > after.length) changes.push([[...path, after.length]]);
-    return;
+    const from = index < before.length ? (before[index] ?? null) : undefined;
+    const to = after[index] ?? null;
+    if (from !== to) compare(from, to, [...path, index], changes);
   }
-  for (const key of Object.keys(after)) descend(key, own(before, key), after[key]);
-  for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) descend(key, before[key], undefined);
+  if (before.length > after.length) changes.push([[...path, after.length]]);
+}
+
+function compareBranches(before: Branch, after: Branch, path: Path, changes: Change[]): void {
+  for (const key in after) {
+    if (before[key] !== after[key]) compare(own(before, key), after[key], [...path, key], changes);
+  }
+  for (const key in before) {
+    if (before[key] !== undefined && !Object.hasOwn(after, key)) changes.push([[...path, key]]);
+  }
 }
 
 export function applyPatch<View>(view: View, patch: Patch): View {

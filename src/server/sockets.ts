@@ -1,6 +1,6 @@
 import { Server, type Socket } from "socket.io";
 import { refuse } from "../kernel/refusal.ts";
-import { type Joined, PROTOCOL, type ToClient } from "../protocol/messages.ts";
+import { type Joined, PROTOCOL, type ToClient, type Update } from "../protocol/messages.ts";
 import { actSchema, joinSchema, secretSchema } from "../protocol/schemas.ts";
 import type { Room, Visitor } from "../table/room.ts";
 import type { Door } from "./door.ts";
@@ -43,6 +43,8 @@ class Visit {
   private readonly door: Door;
   private readonly limit: number;
   private readonly allowance: Allowance;
+  private actsUnderWay = 0;
+  private held: Update | undefined;
   private place: { readonly room: Room; readonly visitor: Visitor } | undefined;
 
   constructor(socket: Guest, hall: Hall, door: Door, limit: number) {
@@ -63,16 +65,25 @@ class Visit {
       return { refusal: refuse("not-saved") };
     });
     const reply = rest.at(-1);
-    if (typeof reply === "function" && this.isReading()) reply(answer);
+    if (typeof reply !== "function" || !this.isReading()) return;
+    const update = name === "act" ? this.takeHeld() : undefined;
+    reply(update ? { update, ...answer } : answer);
   }
 
-  private async answerTo(name: unknown, message: unknown): Promise<unknown> {
+  private async answerTo(name: unknown, message: unknown): Promise<object> {
     if (!this.allowance.take()) return { refusal: refuse("too-fast", { limit: this.limit }) };
     if (name === "join") return this.join(message);
     if (name !== "act" && name !== "beat") throw new Refused("malformed", { problem: "there is no such message" });
     if (!this.place) throw new Refused("not-joined");
     const { room, visitor } = this.place;
-    return name === "act" ? room.act(visitor, checked(actSchema, message)) : room.time();
+    if (name === "beat") return room.time();
+    const act = checked(actSchema, message);
+    this.actsUnderWay++;
+    try {
+      return await room.act(visitor, act);
+    } finally {
+      this.actsUnderWay--;
+    }
   }
 
   private async join(message: unknown): Promise<Joined> {
@@ -87,7 +98,7 @@ class Visit {
       ...identity,
       isTv: tv,
       sendView: (snapshot) => socket.emit("view", snapshot),
-      sendUpdate: (update) => this.isReading() && socket.emit("update", update),
+      sendUpdate: (update) => this.sendUpdate(update),
       sendStopped: () => socket.emit("stopped"),
     };
     const refusal = room.admit(visitor);
@@ -96,7 +107,27 @@ class Visit {
     return { kind: room.kind };
   }
 
+  /** While an action is under way, an update waits for the rest of this tick, in case the answer can carry it. */
+  private sendUpdate(update: Update): void {
+    this.sendHeld();
+    this.held = update;
+    if (this.actsUnderWay > 0) process.nextTick(() => this.sendHeld());
+    else this.sendHeld();
+  }
+
+  private sendHeld(): void {
+    const update = this.takeHeld();
+    if (update && this.isReading()) this.socket.emit("update", update);
+  }
+
+  private takeHeld(): Update | undefined {
+    const { held } = this;
+    this.held = undefined;
+    return held;
+  }
+
   private leave(): void {
+    this.sendHeld();
     const { place } = this;
     this.place = undefined;
     place?.room.leave(place.visitor);

@@ -11,6 +11,8 @@ export function openSqlite(folder: string): Database {
   const file = new Libsql(join(folder, STORE_FILE));
   // FULL syncs the log at every commit, so an acknowledged move outlasts a power cut too.
   file.exec("pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full");
+  // Busy tables rewrite the same pages, and a longer log copies each of them back less often.
+  file.exec("pragma wal_autocheckpoint = 8000");
 
   // Preparing costs more than running, and the driver frees a statement only when it is collected.
   const statements = new Map<string, SqliteStatement>();

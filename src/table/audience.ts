@@ -10,8 +10,15 @@ export interface Stage<View> {
 }
 
 interface Drawn<View> {
+  view: View;
+  seq: number;
+}
+
+interface Made<View> {
   readonly view: View;
-  readonly seq: number;
+  readonly notices: readonly unknown[];
+  readonly from: View;
+  readonly patch: Patch;
 }
 
 /** A room's visitors in this process, and the view that each has last been sent. */
@@ -51,22 +58,20 @@ export class Audience<View> {
   /** Sends everyone what has changed for them. */
   publish(noticesFor: (visitor: Visitor) => readonly unknown[] = () => []): void {
     if (this.drawn.size === 0) return;
-    const time = this.stage.time();
-    const made = new Map<string, { view: View; notices: readonly unknown[]; patches: Map<View, Patch> }>();
-    for (const [visitor, before] of this.drawn) {
+    const { seq, now, running, era } = this.stage.time();
+    const made = new Map<string, Made<View>>();
+    for (const [visitor, drawn] of this.drawn) {
       const key = this.stage.keyOf(visitor);
-      const shared = made.get(key) ?? {
-        view: this.stage.viewFor(visitor),
-        notices: noticesFor(visitor),
-        patches: new Map<View, Patch>(),
-      };
-      made.set(key, shared);
-      const { view, notices, patches } = shared;
-      const patch = patches.get(before.view) ?? diff(before.view, view);
-      patches.set(before.view, patch);
-      this.drawn.set(visitor, { view, seq: time.seq });
-      if (patch.length > 0 || notices.length > 0 || before.seq !== time.seq) {
-        visitor.sendUpdate({ ...time, since: before.seq, patch, notices });
+      const alike = made.get(key);
+      const view = alike?.view ?? this.stage.viewFor(visitor);
+      const notices = alike?.notices ?? noticesFor(visitor);
+      const patch = alike?.from === drawn.view ? alike.patch : diff(drawn.view, view);
+      made.set(key, { view, notices, patch, from: drawn.view });
+      const since = drawn.seq;
+      drawn.view = view;
+      drawn.seq = seq;
+      if (patch.length > 0 || notices.length > 0 || since !== seq) {
+        visitor.sendUpdate({ seq, since, now, running, era, patch, notices });
       }
     }
   }

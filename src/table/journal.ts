@@ -84,7 +84,7 @@ export class Journal<State, Event> {
         return "code" in draft ? { refusal: draft } : { seq: this.seq };
       }
 
-      const entry = { seq: this.seq + 1, wall, actionId, ...draft };
+      const entry = { seq: this.seq + 1, at: draft.at, wall, actor: draft.actor, actionId, events: draft.events };
       // Applied before it is stored, so that an entry which cannot be applied never enters the log.
       const after = this.keeper.apply(this.state, entry);
       const outcome = await this.append(entry, this.keeper.summarise(this.state, after));

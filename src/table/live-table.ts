@@ -264,10 +264,11 @@ export class LiveTable implements Room {
   }
 
   private tell(entries: readonly LogEntry<TableEvent>[]): void {
-    if (entries.some(({ events }) => events.some(({ type }) => type !== "played"))) this.stage.redraw();
+    const events = entries.flatMap((entry) => entry.events);
+    if (events.some(({ type }) => type !== "played")) this.stage.redraw();
     const due = entries.some(({ actionId }) => actionId === this.show?.actionId) ? [{ show: this.show?.show }] : [];
     if (due.length > 0) this.show = undefined;
-    this.audience.publish((visitor) => [...due, ...this.stage.noticesFor(visitor, entries)]);
+    this.audience.publish((visitor) => [...due, ...this.stage.noticesFor(visitor, events)]);
   }
 
   private recount(attendance: Attendance): void {

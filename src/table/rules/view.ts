@@ -61,7 +61,8 @@ export function commonView(code: string, table: TableState, game: AnyGame, prese
   };
 }
 
-export function tableView(common: CommonView, table: TableState, game: AnyGame, person: Person): TableView {
+/** All of a view that no move can change. */
+export function frameFor(common: CommonView, table: TableState, person: Person): TableView {
   const { play, requests } = table;
   const { profile, isTv, isOwner } = person;
   const viewer = viewerOf(table, person);
@@ -78,10 +79,17 @@ export function tableView(common: CommonView, table: TableState, game: AnyGame, 
       lent: lent.map(({ id }) => id),
       isAsking: requests.some((request) => request.profile === profile),
       requests: hosts ? requests.map(({ id, seatId }) => ({ id, seatId })) : [],
-      powers: hosts && play && !play.result ? (game.powers?.(play.state) ?? []) : [],
+      powers: [],
     },
-    play: play && game.view(play.state, viewer),
+    play: undefined,
   };
+}
+
+export function withPlay(frame: TableView, { play }: TableState, game: AnyGame, viewer: Viewer): TableView {
+  if (!play) return frame;
+  const powers = frame.you.isHost && !play.result ? game.powers?.(play.state) : undefined;
+  const you = powers?.length ? { ...frame.you, powers } : frame.you;
+  return { ...frame, you, play: game.view(play.state, viewer) };
 }
 
 export function noticesOf(table: TableState, game: AnyGame, event: TableEvent, viewer: Viewer): TableNotice[] {
