@@ -6,6 +6,7 @@ import { loadWorker } from "../catalog/workers.ts";
 import type { AnyGame } from "../kernel/game.ts";
 import { readOptions } from "../kernel/options.ts";
 import { playOut } from "../kernel/play-out.ts";
+import { seal } from "../kernel/seal.ts";
 import type { BotLevel } from "../kernel/seats.ts";
 import { aboutFile, writeTextFile } from "../text/files.ts";
 import { columns, print, printJson, progressBar } from "../text/terminal.ts";
@@ -56,7 +57,7 @@ export async function simulate(id: string, flags: Flags, command: Command): Prom
     const { match, refusals } = playOut(game, worker, { bots, options, seed: `${flags.seed}/${number}` });
     refused += refusals.length;
     progress.show(number / flags.games);
-    if (records) await writeTextFile(join(records, `${id}-${number}.json`), JSON.stringify(match.record()));
+    if (records) await writeTextFile(join(records, `${id}-${number}.json`), JSON.stringify(seal(match.record())));
     const { result } = match;
     if (!result) continue;
     finished++;

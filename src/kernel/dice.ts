@@ -1,3 +1,5 @@
+import { hash } from "./hash.ts";
+
 /** All chance comes through here, so that rules stay pure and a seed gives the same game everywhere. */
 export interface Dice {
   /** From 0 up to, but never, 1. */
@@ -24,15 +26,6 @@ export function diceFrom(fraction: () => number): Dice {
       return shuffled;
     },
   };
-}
-
-function hash(text: string, salt: number): number {
-  let value = 0x811c9dc5 ^ salt;
-  for (let index = 0; index < text.length; index++) {
-    value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
-    value ^= value >>> 15;
-  }
-  return value;
 }
 
 /** For tests, simulations and jobs. The generator is Chris Doty-Humphrey's 32-bit "small fast counter". */

@@ -21,6 +21,7 @@ export interface GameRecord {
   readonly seats: readonly Seat[];
   readonly entries: readonly Entry[];
   readonly result?: Result | undefined;
+  readonly checks?: string | undefined;
 }
 
 const actorSchema: z.ZodType<Actor> = z.union([
@@ -58,6 +59,7 @@ export const recordSchema: z.ZodType<GameRecord> = z.object({
       figures: z.array(z.record(z.string(), z.number())).optional(),
     })
     .optional(),
+  checks: z.string().optional(),
 });
 
 export function applyEvents(game: AnyGame, state: unknown, events: readonly unknown[]): unknown {

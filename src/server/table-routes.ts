@@ -1,5 +1,6 @@
 import { type Request, Router } from "express";
 import * as z from "zod";
+import { seal } from "../kernel/seal.ts";
 import { newTableSchema } from "../protocol/schemas.ts";
 import { LiveTable } from "../table/live-table.ts";
 import { recordOf } from "../table/record.ts";
@@ -41,7 +42,7 @@ export function tableRoutes(hall: Hall, door: Door): Router {
     const { match = state.match } = checked(querySchema, request.query);
     const record = recordOf(hall.around.games, await hall.store.log.read(code, 0), match);
     if (!record) throw new Refused("not-over");
-    response.attachment(`${record.game}-${code}-${match}.json`).json(record);
+    response.attachment(`${record.game}-${code}-${match}.json`).json(seal(record));
   });
 
   routes.get("/rooms/:code", async (request, response) => {

@@ -10,6 +10,7 @@ import { Home } from "./home/Home.tsx";
 import { Loading, Notice } from "./Notice.tsx";
 
 const TablePage = lazy(() => import("./table/TablePage.tsx"));
+const ReplayPage = lazy(() => import("./replay/ReplayPage.tsx"));
 const ProfilePage = lazy(() => import("./profile/ProfilePage.tsx"));
 const AdoptPage = lazy(() => import("./profile/AdoptPage.tsx"));
 const OwnerPage = lazy(() => import("./profile/OwnerPage.tsx"));
@@ -29,6 +30,10 @@ export function App(): ReactElement {
             <Route path="/" component={Home} />
             <Route path="/t/:code">{({ code }) => <TablePage key={code} code={code} isTv={false} />}</Route>
             <Route path="/t/:code/tv">{({ code }) => <TablePage key={`${code} tv`} code={code} isTv />}</Route>
+            <Route path="/t/:code/replay/:match">{({ code, match }) => <ReplayPage code={code} match={match} />}</Route>
+            <Route path="/replay">
+              <ReplayPage />
+            </Route>
             <Route path="/profile" component={ProfilePage} />
             <Route path="/adopt" component={AdoptPage} />
             <Route path="/owner" component={OwnerPage} />

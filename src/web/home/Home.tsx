@@ -1,4 +1,4 @@
-import { CircleUserRound, Trophy } from "lucide-react";
+import { CircleUserRound, History, Trophy } from "lucide-react";
 import type { ReactElement } from "react";
 import { CARDS, titleOf } from "../../catalog/cards.ts";
 import { loadEventPages } from "../../catalog/pages.ts";
@@ -44,6 +44,9 @@ export function Home(): ReactElement {
               <Trophy aria-hidden /> Run a tournament
             </LinkButton>
           )}
+          <LinkButton href="/replay">
+            <History aria-hidden /> Open a record
+          </LinkButton>
           <LinkButton href="/profile">
             <CircleUserRound aria-hidden /> Your profile
           </LinkButton>

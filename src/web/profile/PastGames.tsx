@@ -1,9 +1,9 @@
 import { Trophy } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { Link } from "wouter";
 import { titleOf } from "../../catalog/cards.ts";
 import type { ProfileGame } from "../../protocol/profile.ts";
 import { Button } from "../../ui/Button.tsx";
-import { BASE } from "../../ui/base.ts";
 import type { GameCard } from "../../ui/game-pages.ts";
 import { Panel } from "../../ui/Page.tsx";
 import { listed } from "../../ui/words.ts";
@@ -56,7 +56,7 @@ export function PastGames({ games }: Games): ReactElement {
             </div>
             {won && <Trophy role="img" aria-label="won" />}
             <b>{score}</b>
-            <a href={`${BASE}/api/tables/${code}/record?match=${match}`}>Record</a>
+            <Link href={`/t/${code}/replay/${match}`}>Replay</Link>
           </li>
         ))}
       </ul>

@@ -1,9 +1,8 @@
-import { ChevronDown, ChevronUp, Download, RotateCcw, Trophy } from "lucide-react";
+import { ChevronDown, ChevronUp, History, RotateCcw, Trophy } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { CARDS } from "../../catalog/cards.ts";
 import type { Result } from "../../kernel/game.ts";
 import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
-import { BASE } from "../../ui/base.ts";
 import { ColourMark } from "../../ui/ColourMark.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FANFARE, play } from "../../ui/sound.ts";
@@ -69,13 +68,10 @@ export function ResultPanel({ sitting, result }: SittingProps & { readonly resul
       </div>
       <div className={styles.next}>
         <WhatNext sitting={sitting} />
-        <IconButton
-          tone="plain"
-          label="Download the record"
-          onClick={() => location.assign(`${BASE}/api/tables/${table.code}/record?match=${table.match}`)}
-        >
-          <Download />
-        </IconButton>
+        <LinkButton href={`/t/${table.code}/replay/${table.match}`} className={styles.replay}>
+          <History aria-hidden />
+          <span>Replay</span>
+        </LinkButton>
       </div>
     </section>
   );

@@ -1,7 +1,9 @@
-import { Flag, KeyRound, Maximize, Pause, Play, SkipForward, Tv, Undo2 } from "lucide-react";
+import { BookOpen, Flag, KeyRound, Maximize, Pause, Play, SkipForward, Tv, Undo2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { CARDS } from "../../catalog/cards.ts";
 import type { TableAction } from "../../protocol/schemas.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
+import { BASE } from "../../ui/base.ts";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { OptionsSummary } from "../../ui/OptionsForm.tsx";
@@ -64,6 +66,11 @@ export function TableMenu({ sitting, onClose }: SittingProps & { onClose(): void
         />
       )}
       <div className={styles.menu}>
+        {CARDS.get(table.game)?.sidePages.some(({ path }) => path === "rules") && (
+          <Button onClick={() => window.open(`${BASE}/${table.game}/rules`)}>
+            <BookOpen aria-hidden /> Rules
+          </Button>
+        )}
         <LinkButton href={isTv ? `/t/${table.code}` : `/t/${table.code}/tv`}>
           <Tv aria-hidden /> {isTv ? "Leave TV view" : "Make this the TV"}
         </LinkButton>

@@ -1,15 +1,11 @@
-import { type ReactElement, Suspense, use, useCallback, useEffect } from "react";
+import { type ReactElement, Suspense, useCallback, useEffect } from "react";
 import { Redirect } from "wouter";
 import { titleOf } from "../../catalog/cards.ts";
-import { loadPages } from "../../catalog/pages.ts";
-import { loadGame } from "../../catalog/rules.ts";
-import type { AnyGame } from "../../kernel/game.ts";
 import type { Refusal } from "../../kernel/refusal.ts";
 import type { TableAction } from "../../protocol/schemas.ts";
 import type { TableNotice, TableView } from "../../protocol/table-view.ts";
 import { wordsFor } from "../../protocol/words.ts";
 import { Button } from "../../ui/Button.tsx";
-import type { AnyGamePages } from "../../ui/game-pages.ts";
 import { useTitle, useTvSize } from "../../ui/hooks.ts";
 import { NO, play } from "../../ui/sound.ts";
 import { toast } from "../../ui/toast.tsx";
@@ -17,6 +13,7 @@ import { type Link, useConnection } from "../../ui/use-connection.ts";
 import { useStayAwake } from "../../ui/use-stay-awake.ts";
 import { Loading, Notice } from "../Notice.tsx";
 import { rememberTable } from "../recent.ts";
+import { useGame } from "../use-game.ts";
 import { Banners } from "./Banners.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { useTableNews } from "./news.ts";
@@ -27,16 +24,6 @@ import styles from "./TablePage.module.css";
 import { TvLobby } from "./TvLobby.tsx";
 
 type TableLink = Link<TableView, TableAction, TableNotice>;
-
-const loaded = new Map<string, Promise<[AnyGame | undefined, AnyGamePages | undefined]>>();
-
-function useGame(id: string): { game: AnyGame; pages: AnyGamePages } {
-  const loading = loaded.get(id) ?? Promise.all([loadGame(id), loadPages(id)]);
-  loaded.set(id, loading);
-  const [game, pages] = use(loading);
-  if (!game || !pages) throw new Error(`there are no pages for ${id}`);
-  return { game, pages };
-}
 
 export default function TablePage({ code, isTv }: { readonly code: string; readonly isTv: boolean }): ReactElement {
   const link = useConnection<TableView, TableAction, TableNotice>(code.toUpperCase(), isTv);

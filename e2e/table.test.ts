@@ -1,0 +1,163 @@
+import { describe, expect, test } from "vitest";
+import { lacks } from "../scripts/programs.mjs";
+import { accessFaults, openBrowser, shot, sitDown, startGame, verdict } from "./support/browser.ts";
+import { startServer } from "./support/server.ts";
+
+const seatOf = (page, name) =>
+  page.getByRole("list", { name: "Seats" }).getByRole("listitem").filter({ hasText: name });
+const inPhase = (page, phase) => page.locator(`[data-phase="${phase}"]`).waitFor();
+
+async function endGame(host) {
+  for (const name of ["Table menu", "End game", "End it"]) await host.press(name);
+  await verdict(host);
+}
+
+describe.skipIf(lacks("chromium"))("the table's pages", () => {
+  test("from the home page to playing takes three taps and a name, on plain http, with the screen kept awake", async () => {
+    const { device } = await openBrowser(await startServer());
+    const page = await device("phone");
+    await page.getByRole("heading", { name: "Rumpus" }).waitFor();
+    expect(await page.evaluate(() => [isSecureContext, "wakeLock" in navigator])).toEqual([false, false]);
+    expect(await accessFaults(page)).toEqual([]);
+    await shot(page, "home-phone");
+    await page.evaluate(() => {
+      const { play } = HTMLMediaElement.prototype;
+      HTMLMediaElement.prototype.play = function () {
+        globalThis.awakeVideo = this;
+        return play.call(this);
+      };
+    });
+
+    await page.press("Make a table", page.getByRole("region", { name: "Icehouse" }));
+    await page.getByLabel("Your name").waitFor();
+    await page.keyboard.type("Ada");
+    await page.press("Sit down");
+    await page.press("Start with 3 bots");
+    await inPhase(page, "playing");
+    await page.waitForFunction(() => globalThis.awakeVideo?.paused === false && globalThis.awakeVideo.currentTime > 0);
+  });
+
+  test("a night: join by code, agree to options, finish, rematch, and move to another game under the same code", async () => {
+    const server = await startServer();
+    const { device } = await openBrowser(server);
+    const code = await server.makeTable({ game: "icehouse" });
+    const [ada, bo, tv] = await Promise.all([
+      device("phone", `t/${code}`),
+      device("phone"),
+      device("tv", `t/${code}/tv`),
+    ]);
+    await sitDown(ada, "<b>Ada</b>");
+    await bo.getByLabel("Have a code?").fill("aaaa");
+    await bo.press("Join");
+    await bo.getByText("There is no table with that code.").waitFor();
+    await bo.getByLabel("Have a code?").fill(code.toLowerCase());
+    await bo.press("Join");
+    await sitDown(bo, "__proto__");
+    await bo.press("Add a player");
+    await bo.getByLabel("Their name").fill("=1+1");
+    await bo.press("Sit down");
+
+    await bo.press("I'm ready");
+    await seatOf(tv, "=1+1").getByText("Ready").waitFor();
+    await ada.getByText("More options").tap();
+    await ada.getByText("Number 12's", { exact: true }).tap();
+    await bo.getByText("Number 12's", { exact: true }).waitFor();
+    await ada.getByText("Waiting for __proto__ and =1+1 to say ready.").waitFor();
+    await seatOf(tv, "<b>Ada</b>").waitFor();
+    await tv.getByRole("img", { name: `QR code for ${tv.home}t/${code}` }).waitFor();
+    for (const [name, page] of Object.entries({ host: ada, guest: bo, tv })) {
+      expect(await accessFaults(page)).toEqual([]);
+      await shot(page, `lobby-${name}`);
+    }
+
+    await startGame([ada, bo]);
+    await ada.press("Table menu");
+    expect(await accessFaults(ada)).toEqual([]);
+    await ada.press("Pause game");
+    await tv.getByRole("heading", { name: "Paused" }).waitFor();
+    await ada.press("Resume");
+    await bo.getByText("Play resumes in").waitFor();
+    await endGame(ada);
+    await bo.press("Ready for a rematch");
+    await ada.getByText("Ready for another: __proto__ and =1+1").waitFor();
+    expect(await accessFaults(ada)).toEqual([]);
+    for (const [name, page] of Object.entries({ host: ada, tv })) await shot(page, `result-${name}`);
+    await ada.press("Rematch");
+    await inPhase(bo, "playing");
+
+    await endGame(ada);
+    await ada.press("Change game");
+    await ada.press("Venusian Bowling");
+    await inPhase(bo, "lobby");
+    await bo.getByRole("heading", { name: "Venusian Bowling", level: 1 }).waitFor();
+    await seatOf(tv, "=1+1").getByText("2 wins").waitFor();
+    expect((await server.api(`tables/${code}`)).body).toMatchObject({ game: "bowling", phase: "lobby" });
+  });
+
+  test("a seat outlasts a reload, a second tab and a lost phone", async () => {
+    const { device, party } = await openBrowser(await startServer());
+    const { code, pages } = await party({ game: "icehouse" }, 2);
+    const [ada, bo] = pages;
+    const tab = await bo.context().newPage();
+    await Promise.all([bo.reload(), tab.goto(bo.url())]);
+    await tab.getByRole("button", { name: "Table menu" }).tap();
+    await seatOf(tab, "Bo").getByText("You").waitFor();
+    await bo.context().close();
+
+    await ada.press("Table menu");
+    await seatOf(ada, "Bo").getByText("Away").waitFor();
+    await ada.press("Change Bo's seat");
+    await ada.getByText("Novice", { exact: true }).tap();
+    await ada.press("Done");
+    await ada.press("Close");
+
+    const spare = await device("phone", `t/${code}`);
+    await spare.press("Table menu");
+    await spare.press("That's me");
+    await ada.press("Allow");
+    await seatOf(spare, "Bo").getByText("You").waitFor();
+    const found = await device("phone", `t/${code}`, { secret: bo.secret });
+    await found.press("Take my seat back");
+    await ada.getByText("Bo is back.").waitFor();
+  });
+
+  test("a profile lists its games, moves to another device by a link that works once, and can be deleted", async () => {
+    const { device, party } = await openBrowser(await startServer());
+    const [ada] = (await party({ game: "icehouse", bots: ["novice"] }, 1)).pages;
+    await endGame(ada);
+    await ada.goto(`${ada.home}profile`);
+    await ada.getByRole("link", { name: "Replay" }).waitFor();
+    expect(await accessFaults(ada)).toEqual([]);
+    await shot(ada, "profile");
+    await ada.press("Use this profile on another device");
+    const label = await ada.getByRole("img", { name: /^QR code/ }).getAttribute("aria-label");
+    const link = label.slice(label.indexOf("adopt#"));
+
+    const [laptop, thief] = await Promise.all([device("laptop", link), device("phone", link)]);
+    await laptop.press("Use it here");
+    await laptop.getByRole("link", { name: "Replay" }).waitFor();
+    await expect.poll(() => laptop.getByLabel("Your name").inputValue()).toBe("Ada");
+    await thief.press("Use it here");
+    await thief.getByText("That link has been used, or is too old.").waitFor();
+
+    await laptop.press("Delete my profile");
+    await laptop.press("Delete it");
+    await laptop.getByRole("heading", { name: "Rumpus" }).waitFor();
+    await ada.reload();
+    await ada.getByText("Games that you finish will be listed here.").waitFor();
+  });
+
+  test("the home page loads under 150 KB of compressed script, with no game's rules, and nothing from elsewhere", async () => {
+    const { device } = await openBrowser(await startServer());
+    const page = await device("laptop");
+    await page.getByRole("region", { name: "Icehouse" }).waitFor();
+    await shot(page, "home-laptop");
+    const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.toJSON()));
+    const scripts = loaded.filter(({ name }) => name.endsWith(".js"));
+    const size = scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+    expect(size).toBeGreaterThan(10_000);
+    expect(size).toBeLessThan(150_000);
+    expect(scripts.filter(({ name }) => /\/(game|pages)-/.test(name))).toEqual([]);
+    expect(loaded.filter(({ name }) => !name.startsWith(page.home))).toEqual([]);
+  });
+});

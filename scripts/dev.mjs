@@ -1,0 +1,47 @@
+// Pages reload as they are edited. The server is rebuilt and restarted too, and games carry on through that.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { watch } from "node:fs";
+import { join } from "node:path";
+import { root, setUp } from "./set-up.mjs";
+
+setUp();
+const { createServer } = await import("vite");
+const { default: react } = await import("@vitejs/plugin-react");
+
+const port = process.env.RUMPUS_PORT ?? "4748";
+const flags = ["serve", "--json", "--host", "127.0.0.1", "--port", port, "--data", join(root, "dist", "dev-data")];
+const startServer = () =>
+  spawn(process.execPath, ["dist/node/rumpus.js", ...flags], { stdio: ["ignore", "ignore", "inherit"] });
+let server = startServer();
+
+async function restart() {
+  if (server.exitCode === null && server.kill()) await once(server, "exit");
+  spawnSync(process.execPath, ["scripts/build.mjs", "node"], { stdio: "inherit" });
+  server = startServer();
+  console.log("The server has restarted.");
+}
+
+let restarting = Promise.resolve();
+let timer;
+watch(join(root, "src"), { recursive: true }, (_change, file) => {
+  if (!/\.tsx?$/.test(file ?? "") || /(^|[\\/])(ui|web|client)[\\/]|\.test\./.test(file)) return;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    restarting = restarting.then(restart);
+  }, 200);
+});
+process.on("exit", () => server.kill());
+
+// In production the server adds this tag.
+const base = { name: "base", transformIndexHtml: () => [{ tag: "base", attrs: { href: "/" } }] };
+const target = `http://127.0.0.1:${port}`;
+const pages = await createServer({
+  configFile: false,
+  root: join(root, "src", "web"),
+  plugins: [react(), base],
+  worker: { format: "es" },
+  server: { proxy: { "/api/": { target }, "/socket.io": { target, ws: true } } },
+});
+await pages.listen();
+pages.printUrls();
