@@ -56,7 +56,7 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
       const { torpedoes } = eye.game().ships[seat].skills;
       const { shields } = eye.game().ships[(seat + 1) % 3].skills;
       const wins = [...Array(36).keys()].filter((n) => ((n % 6) + 1) * torpedoes > (Math.floor(n / 6) + 1) * shields);
-      await page.getByRole("button", { name: seat === 2 ? `${own}'s shield 2` : `${rival}'s shield 1` }).tap();
+      await page.getByRole("button", { name: seat === 2 ? `${own}'s second shield` : `${rival}'s first shield` }).tap();
       if (seat === 0) await inspect(page, "turn");
       await page.press(seat === 2 ? /^Repair/ : `Attack ${Math.round((wins.length / 36) * 100)}% to hit for 1`);
     });
@@ -101,7 +101,6 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     await inspect(ada, "remote");
     await ada.press("Set the clock");
     await bo.getByText("Pause now, at 8:00").waitFor();
-    await ada.press("Close");
 
     await playRound(eye, pages, async (page, seat) => {
       if (seat === 1) {
@@ -109,7 +108,7 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
         await page.press("Keep it");
         return;
       }
-      await page.getByRole("button", { name: "Bo's shield 1" }).tap();
+      await page.getByRole("button", { name: "Bo's first shield" }).tap();
       await page.press(/^Attack/);
       await ada.press("2");
       await inspect(bo, "real-dice");

@@ -11,7 +11,7 @@ import type { State } from "./state.ts";
 export const COUNTDOWN = 3000;
 /** How long a roll and its outcome are on show. */
 export const SHOWING = 3500;
-const MOST_CUTS = 20_000;
+export const MOST_CUTS = 20_000;
 
 /** Plays on after a countdown, where the table works the remote itself. */
 export function playsOn(state: State, { now }: Context): Event[] {

@@ -49,3 +49,16 @@ export async function inspect(page, name) {
   await shot(page, `episode-${name}`);
   expect(await accessFaults(page)).toEqual([]);
 }
+
+/** A TV that the host has paired. It is small, since a software renderer draws every pixel. */
+export async function pairedTv(device, code, host, more = {}) {
+  const tv = await device("tv", `t/${code}/tv`, { viewport: { width: 1280, height: 720 }, ...more });
+  await tv.press("Pair TV");
+  await host.press("Allow");
+  return tv;
+}
+
+export async function pick(page, button, path) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.press(button)]);
+  await chooser.setFiles(path);
+}

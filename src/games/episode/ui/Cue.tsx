@@ -19,7 +19,7 @@ function cueWords(view: View, { why, rewound }: Cued, holder: string): [heading:
   const episode = view.episode > 1 ? `Episode ${view.episode}` : "The episode";
   if (view.source !== "tv") {
     const isLoaded = view.duration !== null;
-    const hint = isLoaded ? "" : "Waiting for the video file, on the paired TV or the host's device.";
+    const hint = isLoaded ? "" : "Pick the video file on a paired TV, or on the host's device.";
     return [why === "start" ? `${episode} ${isLoaded ? "is ready" : "is next"}` : `Stopped at ${time}`, hint, "Play"];
   }
   if (showsClock(view)) {

@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
+import { lazy, type ReactElement, type ReactNode, Suspense, useState } from "react";
 import { COUNTDOWN } from "../rules/playback.ts";
 import { Battle } from "./battle/Battle.tsx";
 import { ChallengePanel } from "./Challenge.tsx";
@@ -6,9 +6,12 @@ import styles from "./Screen.module.css";
 import { SetUp } from "./set-up/SetUp.tsx";
 import { useSounds } from "./sounds.ts";
 import { TableContext, type TableProps, tableFrom, useHasCome, useHasSettled } from "./table.ts";
+import { FilmPanel } from "./vcr/FilmPanel.tsx";
+import { useSlot } from "./vcr/slot.ts";
 import { Watch } from "./watch/Watch.tsx";
 
 const BuiltIn = lazy(() => import("./built-in/BuiltIn.tsx"));
+const Projector = lazy(() => import("./vcr/Projector.tsx"));
 
 /** A thumb that was tapping pips without looking needs this long to notice that the screen has changed. */
 const BLIND_TAPS = 900;
@@ -29,8 +32,16 @@ export function Screen(props: TableProps): ReactElement {
   const mode = useMode(props);
   const isSafe = useHasSettled(mode === "watch", BLIND_TAPS) || mode === "watch";
   useSounds(table);
+  const slot = useSlot(table);
+  const [shelf, setShelf] = useState<HTMLElement | null>(null);
 
-  const picture: ReactNode = props.view.source === "builtIn" && <BuiltIn />;
+  const { source, phase, projector } = props.view;
+  const { reel } = slot;
+  const picture: ReactNode =
+    source === "builtIn" ? <BuiltIn /> : reel && <Projector key={projector} reel={reel} shelf={shelf} />;
+  const takesFile = source === "file" && table.steward && mode !== "setUp" && phase.kind !== "over";
+  const showsFilm = takesFile && (projector === null || (phase.kind === "cued" && mode === "battle"));
+  const film = showsFilm && <FilmPanel slot={slot} onShelf={setShelf} />;
   const isShown = mode === "watch" || mode === "challenge";
   const place = isShown ? (table.crew.length > 0 ? "beside" : "above") : "behind";
   return (
@@ -44,7 +55,8 @@ export function Screen(props: TableProps): ReactElement {
         <div className={styles.main} inert={!isSafe}>
           {mode === "setUp" && <SetUp />}
           {mode === "watch" && <Watch hasPicture={Boolean(picture)} />}
-          {mode === "battle" && <Battle />}
+          {mode === "battle" && <Battle film={film} />}
+          {mode === "challenge" && film}
           {props.view.challenge && <ChallengePanel challenge={props.view.challenge} />}
         </div>
       </div>

@@ -6,7 +6,7 @@ import { Hull } from "./Hull.tsx";
 import styles from "./ShipDrawing.module.css";
 import { AREA_NAMES, amount } from "./words.ts";
 
-const LABELS: Readonly<Record<Area, string>> = { P: "Torp", E: "Eng", S1: "Sh 1", S2: "Sh 2" };
+const LABELS: Readonly<Record<Area, string>> = { P: "Torp", E: "Eng", S1: "Shld", S2: "Shld" };
 
 interface Props {
   readonly ship: Ship;

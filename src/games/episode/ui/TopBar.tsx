@@ -1,4 +1,4 @@
-import { Rewind, Rocket, ScrollText, Tv } from "lucide-react";
+import { Rewind, Rocket, ScanFace, ScrollText, Tv } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -10,6 +10,7 @@ import { Remote } from "./Remote.tsx";
 import shared from "./Screen.module.css";
 import styles from "./TopBar.module.css";
 import { useTable } from "./table.ts";
+import { FaceClaims } from "./vcr/FaceClaims.tsx";
 import { cardText, reportLine } from "./words.ts";
 
 function Hand(): ReactNode {
@@ -31,7 +32,7 @@ export function TopBar({
   readonly children: ReactNode;
 }): ReactElement {
   const { view, crew, steward, mySeats, isTv, nameOf } = useTable();
-  const [open, setOpen] = useState<"pips" | "fleet" | "log" | "remote">();
+  const [open, setOpen] = useState<"pips" | "faces" | "fleet" | "log" | "remote">();
   const close = (): void => setOpen(undefined);
   const holder = steward ?? (mySeats.includes(view.remote) ? view.remote : undefined);
   const { kind } = view.phase;
@@ -39,10 +40,16 @@ export function TopBar({
     holder !== undefined &&
     (kind === "watching" || (kind === "cued" && (steward || view.source === "file" || !view.options.adverts)));
   const isDisputable = view.source !== "builtIn" && view.source !== "simulated" && isOpenToChallenge(view);
+  const hasFace = crew.every((seat) => view.faceClaims.some((claim) => claim.seat === seat));
   const listsPips = isDisputable && (crew.length > 0 || (steward !== undefined && view.marks.some(isProposed)));
   return (
     <div className={styles.bar}>
       <div className={styles.status}>{children}</div>
+      {view.faces > 0 && crew.length > 0 && (
+        <IconButton label="Faces" tone={hasFace ? "quiet" : "primary"} onClick={() => setOpen("faces")}>
+          <ScanFace />
+        </IconButton>
+      )}
       {listsPips && (
         <Button tone="quiet" className={styles.worded} onClick={() => setOpen("pips")}>
           <Rewind aria-hidden /> Rewind
@@ -63,6 +70,7 @@ export function TopBar({
           <Tv />
         </IconButton>
       )}
+      {open === "faces" && <FaceClaims onClose={close} />}
       {open === "pips" && <PipList onClose={close} />}
       {open === "remote" && hasRemote && <Remote sender={holder} onClose={close} />}
       {open === "fleet" && (

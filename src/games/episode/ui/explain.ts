@@ -44,7 +44,7 @@ const WORDS: Readonly<Record<Code, Words>> = {
   "area-empty": (facts) => `There is nothing left in their ${area(facts)}.`,
   "area-full": (facts) => `There is no room for more in your ${area(facts)}.`,
   "engineering-down": "Diverting takes at least 1 in the engineering room.",
-  "leave-one": (facts) => `At least 1 must stay in ${area(facts)}.`,
+  "leave-one": (facts) => `At least 1 must stay in the ${area(facts)}.`,
   "nothing-moved": "There is nothing to move. Every area keeps at least 1, and holds at most 10.",
   overfull: "An area holds at most 10.",
   "too-weak": "Self-destructing takes at least 1 energy.",

@@ -10,8 +10,8 @@ type NameOf = (seat: number) => string;
 export const AREA_NAMES: Readonly<Record<Area, string>> = {
   P: "torpedo bays",
   E: "engineering room",
-  S1: "shield 1",
-  S2: "shield 2",
+  S1: "first shield",
+  S2: "second shield",
 };
 
 export const SKILL_NAMES: Readonly<Record<Skill, string>> = {
@@ -61,8 +61,9 @@ function effectLine(effect: Effect): string {
   const verb = `${WHOM[effect.whom]} ${effect.change < 0 ? "lose" : "gain"}${effect.whom === "self" ? "" : "s"}`;
   const size = Math.abs(effect.change);
   if (effect.kind === "pips") return `${verb} ${counted(size, "pip")}.`;
+  if (effect.areas.join() === "S1,S2") return `${verb} ${amount(size)} in each shield.`;
   const each = effect.areas.length > 1 ? "each of " : "";
-  return `${verb} ${amount(size)} in ${each}${listed(effect.areas.map((area) => AREA_NAMES[area]))}.`;
+  return `${verb} ${amount(size)} in ${each}${listed(effect.areas.map((area) => `the ${AREA_NAMES[area]}`))}.`;
 }
 
 export function cardText({ effects }: Card): string {
@@ -81,7 +82,9 @@ function repairLine(report: Extract<Report, { type: "repaired" }>, { options }: 
   const { roll, worked, gain, area } = report;
   const [good, bad] = options.repairRoll === "atMost" ? ["at most", "over"] : ["under", "not under"];
   const why = `${roll.face} is ${worked ? good : bad} Engineering ${roll.skill}`;
-  return worked ? `${who} repairs ${AREA_NAMES[area]} by ${amount(gain)}: ${why}.` : `${who}'s repair fails: ${why}.`;
+  return worked
+    ? `${who} repairs the ${AREA_NAMES[area]} by ${amount(gain)} (${why}).`
+    : `${who}'s repair fails (${why}).`;
 }
 
 function rulingLine(report: Extract<Report, { type: "ruled" }>, nameOf: NameOf): string {
@@ -101,16 +104,16 @@ export function reportLine(report: Report, view: View, nameOf: NameOf): string {
       const { blow, attack, area } = report;
       const place = `${nameOf(blow.target)}'s ${AREA_NAMES[area]}`;
       const what = blow.outcome === "hit" ? `hits ${place} for ${amount(blow.damage)}` : `misses ${place}`;
-      return `${who} ${what}: ${contest(attack, blow)}.`;
+      return `${who} ${what} (${contest(attack, blow)}).`;
     }
     case "repaired":
       return repairLine(report, view, who);
     case "diverted":
-      return `${who} diverts ${amount(sumOf(report.from))} to ${AREA_NAMES[report.to]}.`;
+      return `${who} diverts ${amount(sumOf(report.from))} to the ${AREA_NAMES[report.to]}.`;
     case "selfDestructed": {
       const fate = (blow: Blow): string => (blow.outcome === "hit" ? `takes ${amount(blow.damage)}` : "is safe");
       const fates = report.blows.map(
-        (blow) => `${nameOf(blow.target)} ${fate(blow)}: ${contest(report.attack, blow)}.`,
+        (blow) => `${nameOf(blow.target)} ${fate(blow)} (${contest(report.attack, blow)}).`,
       );
       return [`${who} self-destructs!`, ...fates].join(" ");
     }

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { useReducedMotion } from "../../../../ui/hooks.ts";
 import { clockTime } from "../../../../ui/words.ts";
 import { commanderOf } from "../../rules/state.ts";
@@ -12,7 +12,8 @@ import styles from "./Battle.module.css";
 import { latest, Outcome, rollsOf } from "./Outcome.tsx";
 import { Turn } from "./Turn.tsx";
 
-export function Battle(): ReactElement {
+/** `film` is the panel for the video file, on a device that may play it. */
+export function Battle({ film }: { readonly film: ReactNode }): ReactElement {
   const { view, mySeats, nameOf } = useTable();
   const { phase } = view;
   const hasLanded = useHasSettled(view.stirredAt, useReducedMotion() ? 0 : ROLL_TIME);
@@ -44,6 +45,7 @@ export function Battle(): ReactElement {
       )}
       <Outcome isRolling={isRolling} />
       <Fleet ships={ships} aim={aim} onAim={isChoosing ? toggle : undefined} />
+      {film}
       {round && <Turn key={view.turn} round={round} aim={aim} onClear={() => setAimed(undefined)} />}
       {phase.kind === "cued" && <Cue phase={phase} />}
       {phase.kind === "tapeEnded" && <TapeEnded />}

@@ -26,7 +26,7 @@ function Sources({ energy, areas, room, value, onChange }: SourceProps): ReactEl
       areas={areas.filter((area) => spareIn(energy, area) > 0)}
       value={value}
       step={0.5}
-      label={(area) => `From ${AREA_NAMES[area]} (${amount(energy[area] - (value[area] ?? 0))} left)`}
+      label={(area) => `${capital(AREA_NAMES[area])} (${amount(energy[area] - (value[area] ?? 0))} left)`}
       most={(area) => Math.max(0, Math.min(spareIn(energy, area), room - sumOf(value) + (value[area] ?? 0)))}
       onChange={onChange}
     />
@@ -47,7 +47,7 @@ export function Divert({ to, onClose, ...mover }: Mover & { readonly to: Area; o
     </>
   );
   return (
-    <Dialog title={`Divert to ${AREA_NAMES[to]}`} onClose={onClose} actions={actions}>
+    <Dialog title={`Divert to the ${AREA_NAMES[to]}`} onClose={onClose} actions={actions}>
       <p>
         It goes from {amount(ship.energy[to])} to <b>{amount(ship.energy[to] + sumOf(from))}</b>, with no roll. Each
         area that you draw on keeps at least 1.

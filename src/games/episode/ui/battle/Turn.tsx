@@ -29,7 +29,7 @@ function situation({ stage, seat }: Round, { view, nameOf }: Table): string {
       const { move } = stage;
       if (move.kind === "selfDestruct") return `${who} self-destructs`;
       const area = AREA_NAMES[move.area];
-      return move.kind === "attack" ? `${who} attacks ${nameOf(move.target)}'s ${area}` : `${who} repairs ${area}`;
+      return move.kind === "attack" ? `${who} attacks ${nameOf(move.target)}'s ${area}` : `${who} repairs the ${area}`;
     }
   }
 }

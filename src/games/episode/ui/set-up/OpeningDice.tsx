@@ -11,7 +11,7 @@ import { AREA_NAMES, SKILL_NAMES } from "../words.ts";
 
 const PURPOSES = [
   ...SKILLS.map((skill) => `your ${SKILL_NAMES[skill]} skill`),
-  ...AREAS.map((area) => `the energy in ${AREA_NAMES[area]}`),
+  ...AREAS.map((area) => `the energy in the ${AREA_NAMES[area]}`),
   "extra energy",
 ];
 

@@ -1,0 +1,124 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { lacks } from "../scripts/programs.mjs";
+import { compareCuts, makeFilm } from "../src/games/episode/testing/films.ts";
+import { hold, inspect, pairedTv, pick, playRound, spectator } from "../src/games/episode/testing/players.ts";
+import { openBrowser, verdict } from "./support/browser.ts";
+import { rumpus, scratchFolder } from "./support/command.ts";
+import { startServer } from "./support/server.ts";
+
+const SHOTS = [
+  { seconds: 40, look: "still" },
+  { seconds: 2, look: "pan" },
+  { seconds: 2, black: "silent" },
+  { seconds: 3, look: "flashes" },
+  { seconds: 40, look: "still" },
+];
+const picture = (tv) => tv.locator("video").evaluate(({ currentTime, paused }) => ({ currentTime, paused }));
+const stoppedAt = (seconds) => ({ paused: true, currentTime: expect.closeTo(seconds, 0.8) });
+
+describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
+  test("plays a film through a challenge, a break, Time's Arrow, a reload and a Pause, to a winner", async () => {
+    const folder = scratchFolder();
+    const film = await makeFilm(join(folder, "pilot.mp4"), SHOTS, { fps: 12 });
+    const server = await startServer();
+    const { party, device } = await openBrowser(server);
+    const deck = [{ name: "Time's Arrow", effects: [{ kind: "rewind", seconds: 5 }] }];
+    const triggers = [1, 2].map((count) => ({ name: `Tea ${count}`, worth: 5 }));
+    const options = { source: "file", cards: true, deck, pipsFrom: "both", triggers };
+    const { code, pages } = await party({ game: "episode", options }, 2);
+    const [ada, bo] = pages;
+    const tv = await pairedTv(device, code, ada, { secure: true });
+    const host = await spectator(server, code, { secret: ada.secret });
+    const windTo = (seconds) => host.play({ type: "setClock", film: seconds * 1000 }, "host");
+    for (const page of pages) await page.press("Ready to launch");
+
+    await pick(tv, "Pick the video file", film.path);
+    await host.reaches({ knownUntil: 87_000 });
+    const [saved] = await Promise.all([tv.waitForEvent("download"), tv.press("Save the guide")]);
+    const guide = JSON.parse(readFileSync(await saved.path(), "utf8"));
+    expect(compareCuts(film.cuts, guide.cuts)).toEqual({ hits: 3, missed: [], extra: [] });
+    expect(guide).toMatchObject({ breaks: [{ start: 42, end: 44 }], partial: false });
+    await inspect(tv, "vcr-cued");
+
+    await bo.press("Play");
+    await expect.poll(() => picture(tv)).toMatchObject({ paused: false });
+    await windTo(8);
+    for (const name of [/^Pip for/, /^Pip for/]) await bo.press(name);
+    await bo.getByText("That shot is counted already.").waitFor();
+    for (const name of ["Tea 1 +5", "Tea 2 +5"]) await ada.press(name);
+    await inspect(tv, "vcr-watching");
+
+    await windTo(25);
+    await ada.press("Rewind");
+    await ada.press("Challenge");
+    const { challenge, clock } = await host.reaches({ challenge: { by: 0 } });
+    const isInFootage = ({ currentTime }) => Math.abs(currentTime * 1000 - challenge.mark.film) <= 6000;
+    await expect.poll(async () => isInFootage(await picture(tv))).toBe(true);
+    for (const page of pages) await page.press("No, strike it");
+    await expect.poll(() => picture(tv)).toEqual(stoppedAt(clock.film / 1000));
+
+    await windTo(41);
+    await host.reaches({ phase: { cause: "break" }, ships: [{ pips: 10 }, { pips: 0 }] });
+    await expect.poll(() => picture(tv)).toEqual(stoppedAt(42));
+    await inspect(tv, "vcr-battle");
+    await playRound(host, pages, async (page, seat) => {
+      for (const button of seat === 0 ? ["Pass"] : ["Draw", "Play Time's Arrow"]) await page.press(button);
+    });
+    await expect.poll(() => picture(tv)).toEqual(stoppedAt(37));
+    await expect.poll(async () => (await picture(tv)).currentTime).toBeGreaterThan(44);
+    expect(host.game().round).toBe(1);
+
+    await tv.reload();
+    const { clock: waiting } = await host.reaches({ projector: null, phase: { kind: "cued" } });
+    expect(waiting.film).toBeGreaterThan(44_000);
+    await pick(tv, "Pick the video file again", film.path);
+    await expect.poll(() => picture(tv)).toEqual(stoppedAt(waiting.film / 1000));
+    await tv.press("Play");
+    await expect.poll(() => picture(tv)).toMatchObject({ paused: false });
+
+    await hold(ada, /^Pause/, () => host.reaches({ phase: { cause: "pause" } }));
+    await expect.poll(() => picture(tv)).toEqual(stoppedAt(host.game().clock.film / 1000));
+    for (const button of ["Other moves", "Self-destruct", "Blow it up"]) await ada.press(button);
+    expect(await verdict(tv)).toMatch(/Bo/);
+  });
+
+  test("on plain http, explains what it cannot do, and takes a guide and subtitles that propose pips", async () => {
+    const folder = scratchFolder();
+    const film = await makeFilm(join(folder, "pilot.mp4"), [{ seconds: 1 }, { seconds: 40 }], { fps: 5 });
+    const avi = await makeFilm(join(folder, "old tape.avi"), [{ seconds: 1 }], { hasSound: false });
+    const subtitles = join(folder, "pilot.srt");
+    writeFileSync(subtitles, "1\n00:00:01,200 --> 00:00:40,000\nPICARD: Make it so, <i>caf\xe9</i>.\n", "latin1");
+    const guide = join(folder, "guide.json");
+    const scanned = rumpus(["episode", "scan", film.path, "--json"]).json();
+    writeFileSync(guide, JSON.stringify({ ...scanned, appearances: [{ name: "RIKER", at: [0, 1] }] }));
+
+    const server = await startServer();
+    const { party } = await openBrowser(server);
+    const triggers = [{ name: "Make it so", worth: 3, phrase: "make it so" }];
+    const options = { source: "file", autoPips: true, pipsFrom: "both", triggers };
+    const { code, pages } = await party({ game: "episode", options, bots: ["novice"] }, 1, { screen: "laptop" });
+    const [ada] = pages;
+    const eye = await spectator(server, code);
+    const pipsOf = (name) => eye.game().ships.find(({ characters }) => characters[0] === name).pips;
+    await ada.press("Ready to launch");
+
+    await pick(ada, "Play the video on this device", avi.path);
+    await ada.getByText('ffmpeg -i "old tape.avi" -c:v libx264').waitFor();
+    await pick(ada, "Play the video on this device", film.path);
+    await ada.getByText(/no WebCodecs.*rumpus episode scan "pilot.mp4"/).waitFor();
+    await inspect(ada, "vcr-no-codecs");
+    await pick(ada, /^Add subtitles/, guide);
+    await eye.reaches({ knownUntil: 41_000, spotted: ["Riker"] });
+    await pick(ada, /^Add subtitles/, subtitles);
+    await ada.press("Play");
+    await ada.getByText("PICARD: Make it so, café.").waitFor();
+    await expect.poll(() => ["Picard", "Riker"].map(pipsOf)).toEqual([4, 2]);
+    await inspect(ada, "vcr-host");
+
+    await ada.press("Rewind");
+    await ada.press("Strike", ada.getByRole("listitem").filter({ hasText: "Make it so" }));
+    await expect.poll(() => pipsOf("Picard")).toBe(1);
+  });
+});

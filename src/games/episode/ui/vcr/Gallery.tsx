@@ -1,0 +1,73 @@
+import type { ReactElement, ReactNode } from "react";
+import { ColourMark } from "../../../../ui/ColourMark.tsx";
+import { Select } from "../../../../ui/fields.tsx";
+import { numbered, type Person } from "../../footage/faces.ts";
+import { isAlive } from "../../rules/ship.ts";
+import shared from "../Screen.module.css";
+import { useTable } from "../table.ts";
+import styles from "./Vcr.module.css";
+
+const MOST_OVER_PICTURE = 8;
+const NOBODY = -1;
+
+/** For the screen, which may give a face to anybody, a bot too. */
+function OwnerPicker({ face }: { readonly face: number }): ReactElement {
+  const { view, steward, act } = useTable();
+  const owners = view.ships.flatMap(({ characters }, seat) => characters.map((label, slot) => ({ label, seat, slot })));
+  const claim = view.faceClaims.find((claimed) => claimed.face === face);
+  const give = (place: number): void => {
+    const owner = owners[place] ?? claim;
+    if (!steward || !owner) return;
+    void act(steward, {
+      type: "claimFace",
+      face,
+      seat: owner.seat,
+      slot: owner.slot === 0 ? 0 : 1,
+      isMine: place !== NOBODY,
+    });
+  };
+  return (
+    <Select
+      label={`Who is face ${face}?`}
+      hideLabel
+      value={owners.findIndex(({ seat, slot }) => seat === claim?.seat && slot === claim.slot)}
+      choices={[{ value: NOBODY, label: "Who?" }, ...owners.map(({ label }, value) => ({ value, label }))]}
+      onChange={give}
+    />
+  );
+}
+
+/** The faces, by number. Over the picture it shows the unclaimed ones, for as long as somebody has none. */
+export function Gallery(props: { readonly people: readonly Person[]; readonly isOverPicture?: boolean }): ReactNode {
+  const { view, seats } = useTable();
+  const claimOf = (face: number): number | undefined => view.faceClaims.find((claim) => claim.face === face)?.seat;
+  const isFaceless = view.ships.some(
+    (ship, seat) => isAlive(ship) && !seats[seat]?.bot && !ship.characters.every((name) => view.spotted.includes(name)),
+  );
+  const all = numbered(props.people);
+  const unclaimed = all.filter(({ number }) => claimOf(number) === undefined).sort((a, b) => b.count - a.count);
+  const shown = props.isOverPicture ? unclaimed.slice(0, isFaceless && !view.challenge ? MOST_OVER_PICTURE : 0) : all;
+  const faces = shown.map(({ number, portrait }) => {
+    const owner = seats[claimOf(number) ?? NOBODY];
+    return (
+      <li key={number}>
+        <img src={portrait} alt={`Face ${number}`} />
+        <b>
+          {number} {owner && <ColourMark colour={owner.colour} size="0.9em" />}
+        </b>
+        {!props.isOverPicture && <OwnerPicker face={number} />}
+      </li>
+    );
+  });
+  if (props.isOverPicture) return faces.length > 0 && <ul className={styles.overPicture}>{faces}</ul>;
+  return (
+    <>
+      <p className={shared.hint}>
+        {faces.length > 0
+          ? "Is your character here? Tap the yellow face button on your phone, and then the number."
+          : "Looking for faces…"}
+      </p>
+      <ul className={styles.gallery}>{faces}</ul>
+    </>
+  );
+}

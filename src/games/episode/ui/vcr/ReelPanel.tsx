@@ -1,0 +1,60 @@
+import { type ReactElement, useState } from "react";
+import { InputError } from "../../../../text/input-error.ts";
+import { Button } from "../../../../ui/Button.tsx";
+import { download, FileButton } from "../../../../ui/files.tsx";
+import { useSignal } from "../../../../ui/signal.ts";
+import { toast } from "../../../../ui/toast.tsx";
+import { clockTime, counted } from "../../../../ui/words.ts";
+import { appearancesFrom, type Guide, writeGuide } from "../../footage/guide.ts";
+import shared from "../Screen.module.css";
+import { useTable } from "../table.ts";
+import { Gallery } from "./Gallery.tsx";
+import type { Reel } from "./reel.ts";
+import { appearancesIn, type Evidence } from "./sightings.ts";
+import { Trouble } from "./Trouble.tsx";
+
+interface Props {
+  readonly reel: Reel;
+  readonly guide: Guide;
+  readonly evidence: Evidence;
+}
+
+/** What is known of the film, and the ways to add to it. */
+export function ReelPanel({ reel, guide, evidence }: Props): ReactElement {
+  const { view } = useTable();
+  const troubles = useSignal(reel.troubles);
+  const [problem, setProblem] = useState<string>();
+  const add = async (file: File): Promise<void> => {
+    try {
+      toast(await reel.add(file), "good");
+      setProblem(undefined);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setProblem(`${file.name}: ${error.message}`);
+    }
+  };
+  const save = (): void => {
+    const appearances = appearancesFrom(guide.cuts, appearancesIn(view, evidence));
+    download(reel.file.name.replace(/(\.\w+)?$/, ".guide.json"), writeGuide({ ...guide, appearances }));
+  };
+  const isBlind = reel.cannotScan && guide.scanned === 0;
+  return (
+    <>
+      <p>
+        <b>{reel.file.name}</b> · {clockTime(guide.duration * 1000)} · {counted(guide.cuts.length, "cut")} ·{" "}
+        {counted(guide.breaks.length, "break")}
+        {guide.partial && !isBlind && <span className={shared.hint}> · Partial guide. {guide.notes.join(" ")}</span>}
+      </p>
+      {[...troubles, ...(problem ? [problem] : [])].map((trouble) => (
+        <Trouble key={trouble} text={trouble} />
+      ))}
+      {view.options.autoPips && <Gallery people={evidence.people} />}
+      <div className={shared.row}>
+        <FileButton accept=".srt,.vtt,.ass,.ssa,.txt,.json,.edl" onFile={add}>
+          Add subtitles, a guide or an EDL
+        </FileButton>
+        {!isBlind && <Button onClick={save}>Save the guide</Button>}
+      </div>
+    </>
+  );
+}

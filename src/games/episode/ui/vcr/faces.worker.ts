@@ -1,0 +1,78 @@
+import * as faceapi from "@vladmandic/face-api";
+import landmarkWeights from "@vladmandic/face-api/model/face_landmark_68_model.bin?url";
+import landmarkManifest from "@vladmandic/face-api/model/face_landmark_68_model-weights_manifest.json";
+import recognitionWeights from "@vladmandic/face-api/model/face_recognition_model.bin?url";
+import recognitionManifest from "@vladmandic/face-api/model/face_recognition_model-weights_manifest.json";
+import detectorWeights from "@vladmandic/face-api/model/tiny_face_detector_model.bin?url";
+import detectorManifest from "@vladmandic/face-api/model/tiny_face_detector_model-weights_manifest.json";
+
+export interface FoundFace {
+  readonly description: readonly number[];
+  readonly score: number;
+  readonly box: { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
+}
+
+/** Null when the networks cannot be run here. */
+export type FaceNews = readonly FoundFace[] | null;
+
+/** The parts of TensorFlow that the library bundles and leaves out of its types. */
+interface Engine {
+  setBackend(name: string): Promise<boolean>;
+  io: {
+    decodeWeights(
+      bytes: ArrayBuffer,
+      specs: unknown,
+    ): Parameters<typeof faceapi.nets.tinyFaceDetector.loadFromWeightMap>[0];
+  };
+}
+const engine = faceapi.tf as unknown as Engine;
+
+const NETWORKS = [
+  { net: faceapi.nets.tinyFaceDetector, manifest: detectorManifest, url: detectorWeights },
+  { net: faceapi.nets.faceLandmark68Net, manifest: landmarkManifest, url: landmarkWeights },
+  { net: faceapi.nets.faceRecognitionNet, manifest: recognitionManifest, url: recognitionWeights },
+];
+
+/** Without a graphics card, WebGL is slower than plain code. */
+function hasGraphicsCard(): boolean {
+  const gl = typeof OffscreenCanvas === "undefined" ? null : new OffscreenCanvas(1, 1).getContext("webgl2");
+  const info = gl?.getExtension("WEBGL_debug_renderer_info");
+  return (
+    Boolean(gl) && !/swiftshader|llvmpipe|software/i.test(info ? gl?.getParameter(info.UNMASKED_RENDERER_WEBGL) : "")
+  );
+}
+
+async function load(): Promise<void> {
+  // The library knows pages and Node. Given tensors, it needs of either only some classes to compare with.
+  class Absent {}
+  faceapi.env.setEnv({ Canvas: Absent, Image: Absent, Video: Absent } as unknown as faceapi.Environment);
+  if (!(hasGraphicsCard() && (await engine.setBackend("webgl")))) await engine.setBackend("cpu");
+  for (const { net, manifest, url } of NETWORKS) {
+    const bytes = await (await fetch(url)).arrayBuffer();
+    net.loadFromWeightMap(engine.io.decodeWeights(bytes, manifest[0]?.weights));
+  }
+}
+
+let loaded: Promise<void> | undefined;
+
+async function facesIn(frame: ImageData): Promise<FoundFace[]> {
+  loaded ??= load();
+  await loaded;
+  const tensor = faceapi.tf.browser.fromPixels(frame);
+  try {
+    const options = new faceapi.TinyFaceDetectorOptions({ inputSize: 416, scoreThreshold: 0.45 });
+    const found = await faceapi.detectAllFaces(tensor, options).withFaceLandmarks().withFaceDescriptors();
+    return found.map(({ descriptor, detection: { score, box } }) => ({
+      description: [...descriptor],
+      score,
+      box: { x: box.x, y: box.y, width: box.width, height: box.height },
+    }));
+  } finally {
+    tensor.dispose();
+  }
+}
+
+addEventListener("message", async ({ data }: MessageEvent<ImageData>) => {
+  const news: FaceNews = await facesIn(data).catch(() => null);
+  postMessage(news);
+});

@@ -1,0 +1,133 @@
+import { InputError } from "../../../../text/input-error.ts";
+import { readLocal, writeLocal } from "../../../../ui/local.ts";
+import { Signal } from "../../../../ui/signal.ts";
+import type { Stretch } from "../../footage/detector.ts";
+import { readEdl } from "../../footage/edl.ts";
+import { decodeSubtitles } from "../../footage/encoding.ts";
+import { type Findings, type Guide, guideFrom, readGuide } from "../../footage/guide.ts";
+import { readSubtitles, type Subtitle } from "../../footage/subtitles.ts";
+import type { ScanNews, ScanOrder } from "./scan.worker.ts";
+import { canSound, conversionLine, forShell, openVideo } from "./video.ts";
+
+/** All that is known of the film. The device keeps it for its last film, so that a reload loses nothing. */
+export interface Knowledge {
+  readonly film: string;
+  readonly findings: Findings;
+  /** A guide from a file, which takes the scan's place. */
+  readonly given?: Guide;
+  readonly edl?: readonly Stretch[];
+  readonly subtitles: readonly Subtitle[];
+}
+
+const KEPT = "episode.film";
+const SCAN_COMMAND = "rumpus episode scan";
+const LARGEST_SIDE_FILE = 32 * 1024 * 1024;
+/** A guide whose length is further off than this is of another film. */
+const SAME_LENGTH = 3;
+
+export function guideOf({ given, findings, edl }: Knowledge): Guide {
+  if (!given) return guideFrom(findings, edl);
+  return edl ? { ...given, breaks: guideFrom(findings, edl).breaks } : given;
+}
+
+/** The video file on this device, which it never leaves. */
+export class Reel {
+  readonly file: File;
+  readonly video: HTMLVideoElement;
+  readonly knowledge: Signal<Knowledge>;
+  /** What this browser cannot do with the file, and what to do about it. */
+  readonly troubles = new Signal<readonly string[]>([]);
+  cannotScan = false;
+  private readonly scanner = new Worker(new URL("./scan.worker.ts", import.meta.url), { type: "module" });
+  private frameRate: number | undefined;
+
+  static async open(file: File): Promise<Reel> {
+    const url = URL.createObjectURL(file);
+    try {
+      return new Reel(file, await openVideo(file, url));
+    } catch (error) {
+      URL.revokeObjectURL(url);
+      throw error;
+    }
+  }
+
+  private constructor(file: File, video: HTMLVideoElement) {
+    this.file = file;
+    this.video = video;
+    const film = `${file.name} ${file.size} ${video.duration}`;
+    const kept = readLocal<Knowledge | undefined>(KEPT, undefined);
+    const findings = {
+      duration: video.duration,
+      scanned: 0,
+      isDone: false,
+      cuts: [],
+      gaps: [],
+      chapters: [],
+      hasSound: true,
+    };
+    this.knowledge = new Signal<Knowledge>(kept?.film === film ? kept : { film, findings, subtitles: [] });
+    this.scanner.addEventListener("message", ({ data }: MessageEvent<ScanNews>) => this.hear(data));
+    this.scanner.addEventListener("error", () => this.hear({ type: "unable", why: "format" }));
+    const { given, findings: known } = this.knowledge.get();
+    this.scanner.postMessage({ file, known: given ? { ...known, isDone: true } : known } satisfies ScanOrder);
+  }
+
+  /** Takes subtitles, a guide or an EDL file, and says which it was. */
+  async add(file: File): Promise<string> {
+    if (file.size > LARGEST_SIDE_FILE) throw new InputError("this is larger than the limit of 32 MB");
+    const text = decodeSubtitles(new Uint8Array(await file.arrayBuffer()));
+    if (/\.edl$/i.test(file.name)) {
+      this.learn({ edl: readEdl(text, this.frameRate) });
+      return "The breaks now come from the EDL file.";
+    }
+    if (!/\.json$/i.test(file.name) && !text.trimStart().startsWith('{"')) {
+      this.learn({ subtitles: readSubtitles(text) });
+      return "The subtitles are on.";
+    }
+    const given = readGuide(text);
+    if (!given.partial && Math.abs(given.duration - this.video.duration) > SAME_LENGTH) {
+      throw new InputError(
+        `it is for a film of ${Math.round(given.duration)} s, and this one lasts ${Math.round(this.video.duration)} s`,
+      );
+    }
+    this.scanner.terminate();
+    this.troubles.set(this.troubles.get().filter((trouble) => !trouble.includes(SCAN_COMMAND)));
+    this.learn({ given });
+    return "The guide is in use.";
+  }
+
+  warn(trouble: string): void {
+    this.troubles.set([...new Set([...this.troubles.get(), trouble])]);
+  }
+
+  close(): void {
+    this.scanner.terminate();
+    this.video.pause();
+    URL.revokeObjectURL(this.video.src);
+  }
+
+  private learn(more: Partial<Knowledge>): void {
+    this.knowledge.set({ ...this.knowledge.get(), ...more });
+    writeLocal(KEPT, this.knowledge.get());
+  }
+
+  private hear(news: ScanNews): void {
+    if (news.type === "findings") this.learn({ findings: news.findings });
+    else if (news.type === "tracks") {
+      this.frameRate = news.frameRate;
+      if (news.sound !== null && !canSound(this.video, news.sound))
+        this.warn(
+          `This browser cannot play the file's sound. This line converts it:\n${conversionLine(this.file, "sound")}`,
+        );
+    } else if (!this.knowledge.get().given) {
+      this.cannotScan = true;
+      const cause =
+        news.why === "format"
+          ? "This browser can play the file but cannot scan it for cuts and breaks."
+          : "This browser has no WebCodecs here (it needs https or localhost), so it cannot find cuts and breaks.";
+      this.warn(
+        `${cause} Play on without them, or add the guide that this line makes:\n${SCAN_COMMAND} ${forShell(this.file)}`,
+      );
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import { useEffect, useEffectEvent, useRef } from "react";
+import type { Person } from "../../footage/faces.ts";
+import type { Appearances } from "../../footage/guide.ts";
+import { holdsPhrase, momentOf, type Speech } from "../../footage/speakers.ts";
+import type { ActionOf } from "../../rules/actions.ts";
+import { type Character, castName, characterKey } from "../../rules/casts.ts";
+import { castOf, countsShots, triggersOf } from "../../rules/options.ts";
+import { isAlive } from "../../rules/ship.ts";
+import type { View } from "../../rules/view.ts";
+import type { Table } from "../table.ts";
+import { isRolling } from "./follow.ts";
+
+export interface Sighting {
+  readonly time: number;
+  readonly name: string;
+  readonly by: ActionOf<"spot">["by"];
+  readonly trigger?: number;
+}
+
+export interface Evidence {
+  readonly appearances: Appearances;
+  readonly people: readonly Person[];
+  readonly speeches: readonly Speech[];
+}
+
+/** A longer step than this between two looks at the playhead is a jump, and what it passed over was not shown. */
+const LONGEST_STEP = 3;
+
+/** The cast, and anyone whom a player typed in. */
+export function playedCast({ options, ships }: View): Character[] {
+  const typed = ships.flatMap(({ characters }) => characters).map((name) => ({ name, aliases: [] }));
+  return [...castOf(options), ...typed];
+}
+
+/** Everyone whom the guide, the claimed faces and the subtitles place in the film. */
+export function appearancesIn(view: View, { appearances, people, speeches }: Evidence): Sighting[] {
+  const cast = playedCast(view);
+  const faces = view.faceClaims.flatMap(({ face, seat, slot }) => {
+    const name = view.ships[seat]?.characters[slot] ?? "";
+    return (people.find(({ number }) => number === face)?.at ?? []).map(
+      (time): Sighting => ({ time, name, by: "face" }),
+    );
+  });
+  return [
+    ...appearances.flatMap(({ name, at }) =>
+      at.map((time): Sighting => ({ time, name: castName(cast, name), by: "guide" })),
+    ),
+    ...faces,
+    ...speeches.flatMap((speech): Sighting[] =>
+      speech.speaker ? [{ time: momentOf(speech), name: speech.speaker, by: "subtitle" }] : [],
+    ),
+  ];
+}
+
+/** A catchphrase goes to its owner unless the subtitle gives it to somebody else, or else to whoever says it. */
+function catchphrasesIn(view: View, speeches: readonly Speech[]): Sighting[] {
+  return triggersOf(view.options).flatMap(({ phrase, character }, trigger) => {
+    const owner = character && castName(playedCast(view), character);
+    return speeches.flatMap((speech): Sighting[] => {
+      const name = speech.speaker ?? owner;
+      const isFired =
+        name && phrase && holdsPhrase(speech.text, phrase) && characterKey(owner ?? name) === characterKey(name);
+      return isFired ? [{ time: momentOf(speech), name, by: "subtitle", trigger }] : [];
+    });
+  });
+}
+
+/** Proposes pips as the picture reaches them, and tells the table whose characters it can spot. */
+export function useSpotting(video: HTMLVideoElement, evidence: Evidence, table: Table): void {
+  const { view, seats, steward, act } = table;
+  const reached = useRef(0);
+
+  const look = useEffectEvent(() => {
+    const [from, to] = [reached.current, video.currentTime];
+    const isShowing = isRolling(table) && !video.paused && !video.seeking;
+    const isJump = !isRolling(table) || Math.abs(to - from) > LONGEST_STEP;
+    // A shot that begins at the very moment where the film goes on must not be missed.
+    if (isJump) reached.current = to - 0.1;
+    if (isJump || !isShowing || !steward) return;
+    reached.current = to;
+
+    const isDue = ({ time }: { time: number }): boolean => from < time && time <= to;
+    const speeches = evidence.speeches.filter((speech) => isDue({ time: momentOf(speech) }));
+    const shots = countsShots(view.options) ? appearancesIn(view, { ...evidence, speeches }).filter(isDue) : [];
+    const wanted = view.ships.filter((ship, seat) => isAlive(ship) && (view.options.autoPips || seats[seat]?.bot));
+    for (const { time, name, ...rest } of [...shots, ...catchphrasesIn(view, speeches)]) {
+      if (!wanted.some(({ characters }) => characters.includes(name))) continue;
+      void act(steward, { type: "spot", film: Math.round(time * 1000), names: [name], ...rest }, { quiet: true });
+    }
+  });
+  useEffect(() => {
+    const timer = setInterval(look, 200);
+    return () => clearInterval(timer);
+  }, []);
+
+  // Speech alone misses most shots, so a bot that is only heard still keeps pace with the table.
+  const seen = new Set(appearancesIn(view, { ...evidence, speeches: [] }).map(({ name }) => name));
+  const names = countsShots(view.options)
+    ? view.ships.flatMap(({ characters }) => characters).filter((name) => seen.has(name))
+    : [];
+  const faces = evidence.people.filter(({ number }) => number !== null).length;
+  const news = faces === view.faces && names.join() === view.spotted.join() ? undefined : `${faces} ${names}`;
+  const tell = useEffectEvent(() => steward && void act(steward, { type: "spotting", names, faces }, { quiet: true }));
+  useEffect(() => {
+    if (news !== undefined) tell();
+  }, [news]);
+}
