@@ -15,9 +15,11 @@ test("bots play the 1990 event from 25 entrants to a champion, through a withdra
   const program = [process.execPath, "--import", FAST_CLOCK, RUMPUS];
   const server = await startServer({ program, env: { FAST_FROM: Date.now() } });
   const format = builtInFormat("1990", "icehouse");
-  for (const phase of format.phases) phase.options = { ...phase.options, botPace: "fast" };
+  for (const phase of format.phases) phase.options = { ...phase.options, botPace: "fast", stallSeconds: 600 };
   const desk = await openDesk(server, { format, tables: tablesOf(6, "screen") });
-  await desk.act({ type: "enter", names: upTo(25).map((at) => `Bot ${at + 1}`), bot: "novice" });
+  const names = upTo(25).map((at) => `Bot ${at + 1}`);
+  await desk.act({ type: "enter", names: names.slice(0, 4), bot: "novice" });
+  await desk.act({ type: "enter", names: names.slice(4), bot: "random" });
   await desk.act({ type: "begin" });
 
   /** Waits for the last game, plays off any tie, and makes the cut. */

@@ -42,7 +42,8 @@ describe.skipIf(lacks("chromium"))("through the pages", () => {
     await look(desk, "new");
     await desk.press("Edit the format");
     await desk.getByRole("textbox", { name: "Games each" }).first().fill("2");
-    await desk.getByText("Table options").first().click();
+    await desk.getByText("More options").first().click();
+    await pick(desk, "Number 12's");
     await look(desk, "format");
     await desk.press("Save the format");
     await desk.press("Open the desk");
@@ -73,6 +74,7 @@ describe.skipIf(lacks("chromium"))("through the pages", () => {
     await ada.getByRole("link", { name: "Open my table" }).waitFor();
     await look(ada, "called");
     await go(ada, "Open my table");
+    await sees(ada, "Number 12's");
     await wall.press("Start all tables");
     await wall
       .getByRole("timer")
@@ -170,7 +172,7 @@ describe.skipIf(lacks("chromium"))("through the pages", () => {
     await ada.press("Report a finished game");
     for (const name of ["Bo", "Cy", "Enter the scores"]) await ada.press(name);
     await typeScores(ada, { Ada: 22, Bo: 22, Cy: 9 });
-    await sees(ada, "1 1/2 wins to go");
+    await sees(ada, "1½ wins to go");
     await ada.press("Queue for a game");
     await look(ada, "qualifying");
     for (const label of ["Bo", "Di", "Ed"]) await desk.getByLabel("Put in the queue").selectOption({ label });
@@ -222,9 +224,11 @@ describe.skipIf(lacks("chromium"))("through the pages", () => {
     await sees(desk, "The results are in.");
 
     const zoe = await device("phone", `e/${event.code}`);
+    await (await zoe.context().newCDPSession(zoe)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    await zoe.reload();
     await zoe.press("Zoë");
     await sees(zoe, "you must pass 24. In your last game that takes 15 or more, or a win with 3 or more.");
-    await zoe.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+
     await look(zoe, "large-text");
     await go(zoe, "How tournaments work");
     await sees(zoe, "fan work");

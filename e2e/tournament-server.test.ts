@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { lacks } from "../scripts/programs.mjs";
 import { newSecret } from "../src/client/secret.ts";
 import { startServer } from "./support/server.ts";
+import { startPostgres } from "./support/services.ts";
 import { formatOf, openDesk, seated, tablesOf } from "./tournament-support.ts";
 
 const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"];
@@ -97,4 +99,25 @@ test("tables of bots keep within the server's limit on such games", async () => 
   expect((await server.api(`tables/${held.call.room}`)).body.phase).toBe("lobby");
   await desk.score(running, (_, seat) => seat);
   await desk.until(({ games }) => games[1].call.startedAt);
+});
+
+test.skipIf(lacks("postgres"))("two processes that both have an event awake count a table's result once", async () => {
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.remove());
+  const args = ["--database-url", await postgres.newDatabase()];
+  const [first, second] = [await startServer({ args }), await startServer({ args })];
+  const desk = await openDesk(first, { format: formatOf(seated("Heats", 2)), tables: tablesOf(1) });
+  const elsewhere = await second.connect(desk.code, { secret: desk.secret });
+  await elsewhere.act({ type: "enter", names: NAMES.slice(0, 4) });
+  await desk.act({ type: "begin" });
+  const [game] = await desk.atTables();
+  await elsewhere.act({ type: "start-clock" });
+  const table = await second.connect(game.call.room, { secret: desk.secret });
+  await table.until(({ phase }) => phase === "playing");
+  for (const move of [{ type: "finish" }, { type: "tally", pad: 1, size: 2, count: 3 }, { type: "confirm" }]) {
+    await table.play(move, "host");
+  }
+  await elsewhere.until(({ board }) => board.games[1].call?.room);
+  const { view } = await desk.read();
+  expect(view.desk.trail.filter(({ after }) => after)).toMatchObject([{ game: game.id, after: [0, 6, 0, 0] }]);
 });

@@ -7,7 +7,7 @@ const SCOREBOARD = "player,game 1,game 2,game 3\nAda,26*,22/2,5\nBo,ice,22*2,19\
 const standings = (...flags) => rumpus(["tournament", "standings", "-", ...flags], SCOREBOARD);
 
 test("standings are printed for a person, with the games that do not count in brackets", () => {
-  expect(standings("--best", "2").stdout).toMatch(/1 +Ada +120 +48 +1 1\/2 +26\* 22\*2 \(5\)/);
+  expect(standings("--best", "2").stdout).toMatch(/1 +Ada +120 +48 +1½ +26\* 22\*2 \(5\)/);
 });
 
 test("a format's file decides the counting", () => {

@@ -29,7 +29,7 @@ export async function openDesk(server, event = {}, secret = newSecret()) {
         board = await desk.board();
         return test(board);
       };
-      await expect.poll(look, { interval: 100, timeout: 120_000 }).toBeTruthy();
+      await expect.poll(look, { interval: 200, timeout: 120_000 }).toBeTruthy();
       return board;
     },
 

@@ -16,7 +16,7 @@ interface Flags extends Omit<Ranking, "format"> {
 export async function printStandings(file: string, flags: Flags, command: Command): Promise<void> {
   if (flags.best && flags.of && flags.best > flags.of) command.error("error: --best cannot be more than --of");
   const ranking = { ...flags, format: await chosenFormat(flags, command) };
-  const { phases, notes } = await readTextFile(file, (text) => rankResults(readResults(text, flags.game), ranking));
+  const { phases, notes } = await readTextFile(file, (text) => rankResults(readResults(text, ranking), ranking));
   if (flags.json) {
     printJson({
       standings: overall(phases).map((row) => ({ ...figures(row), phase: row.phase })),

@@ -28,8 +28,8 @@ export interface Stewarded {
 export class Steward {
   private readonly event: Stewarded;
   private readonly hall: Hall;
-  /** The tables in use, each with the event's `seq` when it was last given its orders. */
-  private readonly briefedAt = new Map<string, number>();
+  /** The tables in use, each with the orders that it was last given. */
+  private readonly briefs = new Map<string, string>();
 
   constructor(event: Stewarded, hall: Hall) {
     this.event = event;
@@ -44,11 +44,11 @@ export class Steward {
     await Promise.all(this.seated().map((game) => areBots(game) || this.attend(game, false)));
     for (const game of this.seated().filter(areBots)) await this.attend(game, true);
     const inUse = this.rooms();
-    for (const room of this.briefedAt.keys()) {
+    for (const room of this.briefs.keys()) {
       if (inUse.includes(room)) continue;
       const table = await this.hall.table(room);
       if (table && phaseOf(table.state) !== "over") await table.order("call-off", { type: "call-off" });
-      this.briefedAt.delete(room);
+      this.briefs.delete(room);
     }
   }
 
@@ -80,7 +80,7 @@ export class Steward {
       }),
     });
     // If the event has moved on meanwhile, this table is not linked, and is called off with the others out of use.
-    this.briefedAt.set(room, 0);
+    this.briefs.set(room, "");
     await this.event.prompt(`opened:${room}`, { type: "opened", game: game.id, calledAt: game.call?.at ?? 0, room });
   }
 
@@ -90,13 +90,15 @@ export class Steward {
     const game = state.board.games.find((one) => one.id === id && one.status === "seated");
     if (!table || game?.call?.room !== table.code) return;
 
-    if (this.briefedAt.get(table.code) !== seq) {
-      const defaults = this.hall.around.games.get(state.board.game)?.options.parse({}) as object;
-      for (const order of ordersFor(state, game, table, defaults)) {
+    const defaults = this.hall.around.games.get(state.board.game)?.options.parse({}) as object;
+    const orders = ordersFor(state, game, table, defaults);
+    const brief = JSON.stringify(orders);
+    if (this.briefs.get(table.code) !== brief) {
+      for (const order of orders) {
         const { refusal } = await table.order(`${seq}:${order.type}:${"seat" in order ? order.seat : ""}`, order);
         if (refusal?.code === "not-saved") return;
       }
-      this.briefedAt.set(table.code, seq);
+      this.briefs.set(table.code, brief);
     }
     const isDue = game.call.startedAt !== undefined || areBots;
     if (isDue && phaseOf(table.state) === "lobby" && (!areBots || this.hasRoomForBots())) {
@@ -117,7 +119,7 @@ export class Steward {
   }
 }
 
-/** What a table lacks of the event as it now stands. */
+/** The event as it now stands, as orders. One that a table has already met changes nothing. */
 function ordersFor(state: EventState, game: Game, table: LiveTable, defaults: object): Order[] {
   const orders: Order[] = [{ type: "appoint", hosts: state.referees.map(({ profile }) => profile) }];
   for (const [seat, player] of game.players.entries()) {

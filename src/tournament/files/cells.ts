@@ -1,7 +1,8 @@
 import { nameSchema } from "../../kernel/typed-text.ts";
 import type { Row } from "../../text/csv.ts";
 import { InputError } from "../../text/input-error.ts";
-import { type EventGame, MOST_AT_A_TABLE, type Played, TOP_SCORE, WIN } from "../rules/rating.ts";
+import { type Scoring, topScore } from "../rules/format.ts";
+import { MOST_AT_A_TABLE, type Played, WIN } from "../rules/rating.ts";
 
 const SCORE = /^(\d+)(?:[.,]0{1,2})? ?(?:(\*)|[*/] ?(\d+))?$/;
 const ICE = /^(ice|iced|ice ?house)$/i;
@@ -37,7 +38,8 @@ export function looksLikeScore(text: string): boolean {
 }
 
 /** `undefined` is a game not played. */
-export function readScore(cell: Cell, game: EventGame): Played | undefined {
+export function readScore(cell: Cell, scoring: Scoring): Played | undefined {
+  const { game } = scoring;
   const text = cell.text.normalize("NFKC").replace(/^'/, "");
   const fault = (cause: string): InputError => new InputError(`${cell.place}: ${quoted(cell.text)} ${cause}`);
   if (NOT_PLAYED.test(text)) return undefined;
@@ -50,9 +52,9 @@ export function readScore(cell: Cell, game: EventGame): Played | undefined {
     throw fault("is not a score: write 22, 26* for a win, 22*2 for a win shared by two, or ice");
   }
   const score = Number(digits);
-  if (score > TOP_SCORE[game]) {
+  if (score > topScore(scoring)) {
     const advice = game === "icehouse" ? " at Icehouse (for bowling, choose that game: --game bowling)" : "";
-    throw fault(`is impossible: the top score is ${TOP_SCORE[game]}${advice}`);
+    throw fault(`is impossible: the top score is ${topScore(scoring)}${advice}`);
   }
   if (sharers === undefined) return { score, win: star ? WIN : 0 };
   if (Number(sharers) < 1 || Number(sharers) > MOST_AT_A_TABLE) {

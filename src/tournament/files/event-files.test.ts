@@ -8,7 +8,7 @@ import { rankResults } from "./rank-results.ts";
 import { readResults } from "./read.ts";
 
 const format = formatOf(seated("Ice-offs", 5, { counted: 3, opponents: 6, cut: 4 }), seated("Final", 1));
-const read = (file) => readResults(decodeText(Buffer.from(file)), "icehouse");
+const read = (file) => readResults(decodeText(Buffer.from(file)), { game: "icehouse" });
 const ratings = (rows) => Object.fromEntries(rows.map(({ player, rating }) => [player, rating]));
 
 function playedEvent() {

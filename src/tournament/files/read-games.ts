@@ -1,8 +1,8 @@
 import { nameKey } from "../../kernel/typed-text.ts";
 import type { Row } from "../../text/csv.ts";
 import { InputError } from "../../text/input-error.ts";
-import { phaseKey } from "../rules/format.ts";
-import { type EventGame, MOST_AT_A_TABLE, type Played, shareWin } from "../rules/rating.ts";
+import { phaseKey, type Scoring } from "../rules/format.ts";
+import { MOST_AT_A_TABLE, type Played, shareWin } from "../rules/rating.ts";
 import { type Cell, cellAt, quoted, readName, readScore } from "./cells.ts";
 import { columnOf, type Heading, isRemark, isSummary } from "./headings.ts";
 import type { GameResult, Results } from "./results.ts";
@@ -23,7 +23,7 @@ interface Table {
 }
 
 /** A row a seat: game, player and score. A game is known by its phase, round, game and table, as far as they are given. */
-export function readGames(header: Row, body: readonly Row[], game: EventGame): Results {
+export function readGames(header: Row, body: readonly Row[], scoring: Scoring): Results {
   const columns = (...headings: Heading[]): number[] => headings.flatMap((one) => columnOf(header, one) ?? []);
   const [playerColumn = 0, scoreColumn = 0] = columns("player", "score");
   const phaseColumn = columnOf(header, "phase");
@@ -45,7 +45,7 @@ export function readGames(header: Row, body: readonly Row[], game: EventGame): R
     const key = `${phase}\n${nameKey(label)}`;
     const table = tables.get(key) ?? { phase, label, seats: [] };
     tables.set(key, table);
-    sit(table, { line: row.line, player, played: readScore(cell(scoreColumn), game) });
+    sit(table, { line: row.line, player, played: readScore(cell(scoreColumn), scoring) });
   }
 
   const games = inOrder([...tables.values()]).flatMap((table) => resultOf(table, notes) ?? []);

@@ -1,7 +1,8 @@
 import { nameKey } from "../../kernel/typed-text.ts";
 import type { Row } from "../../text/csv.ts";
 import { InputError } from "../../text/input-error.ts";
-import { type EventGame, WIN, winsText } from "../rules/rating.ts";
+import type { Scoring } from "../rules/format.ts";
+import { WIN, winsText } from "../rules/rating.ts";
 import { cellAt, quoted, readName, readScore, readWins } from "./cells.ts";
 import { columnOf, isHeading, isRemark, isSummary } from "./headings.ts";
 import type { GameResult, Results } from "./results.ts";
@@ -13,7 +14,7 @@ interface Layout {
 }
 
 /** A row a player: the name, then a cell a game. */
-export function readScoreboard(header: Row, body: readonly Row[], game: EventGame): Results {
+export function readScoreboard(header: Row, body: readonly Row[], scoring: Scoring): Results {
   const notes: string[] = [];
   const layout = layoutOf(header, body, notes);
   const lines = new Map<string, number>();
@@ -33,7 +34,7 @@ export function readScoreboard(header: Row, body: readonly Row[], game: EventGam
     lines.set(nameKey(player), row.line);
     players.push(player);
 
-    const played = layout.games.flatMap((column) => readScore(cellAt(row, header, column), game) ?? []);
+    const played = layout.games.flatMap((column) => readScore(cellAt(row, header, column), scoring) ?? []);
     for (const one of played) games.push({ phase: undefined, seats: [{ player, ...one }] });
     if (played.length === 0) notes.push(`Line ${row.line}: ${quoted(player)} has no games.`);
     if (layout.wins === undefined) continue;

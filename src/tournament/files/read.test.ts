@@ -3,14 +3,16 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { nameKey, nameSchema } from "../../kernel/typed-text.ts";
 import { decodeText } from "../../text/decode.ts";
+import { InputError } from "../../text/input-error.ts";
 import { builtInFormat } from "../rules/format.ts";
 import { WIN } from "../rules/rating.ts";
 import { overall, rankResults } from "./rank-results.ts";
 import { readNames, readResults } from "./read.ts";
+import { readFormat } from "./read-format.ts";
 import { writeGames, writeScoreboard } from "./write.ts";
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
-const read = (text, game = "icehouse") => readResults(decodeText(Buffer.from(text)), game);
+const read = (text, game = "icehouse") => readResults(decodeText(Buffer.from(text)), { game });
 const rank = (text, how = {}) => rankResults(read(text, how.game), { game: "icehouse", ...how });
 const ratings = (text, how = {}) => overall(rank(text, how).phases).map(({ player, rating }) => [player, rating / WIN]);
 
@@ -73,6 +75,13 @@ describe("a scoreboard", () => {
   test("with a wins column is refused for best-of counting", () => {
     expect(() => rank(sample("2006-ice-offs.csv"), { best: 3 })).toThrow(/cannot say which games were won/);
     expect(() => rank(sample("2006-ice-offs.csv"), { of: 3 })).toThrow(/cannot say which games were won/);
+  });
+
+  test("knows a perfect game of bowling, also a longer one", () => {
+    const text = "bowler,game 1\nA,601\n";
+    expect(() => read(text, "bowling")).toThrow("the top score is 600");
+    const format = { phases: [{ options: { cubes: 10 } }] };
+    expect(readResults(text, { game: "bowling", format }).games).toHaveLength(1);
   });
 
   test("ranks bowling by total", () => {
@@ -168,4 +177,51 @@ test("names come from a plain list, or from any sheet's player column", () => {
   expect(readNames("Ada\n\nBo\n ada\n")).toEqual(["Ada", "Bo"]);
   expect(readNames("Sign-ups\nemail;Name\na@example.org;Ada\n")).toEqual(["Ada"]);
   expect(() => readNames("Lovelace, Ada\n")).toThrow(/line 1: .* has several cells/);
+});
+
+test("junk is read or refused with a message, and never crashes a reader", () => {
+  const words = [
+    "player",
+    "game",
+    "game 1",
+    "2",
+    "score",
+    "wins",
+    "phase",
+    "Total",
+    "carried 1",
+    "26*",
+    "22/2",
+    "ice",
+    "1.3",
+    "0/0",
+    "",
+    '"',
+    "__proto__",
+  ];
+  const cell = fc.oneof(
+    { weight: 8, arbitrary: fc.constantFrom(...words) },
+    fc.string({ unit: "binary", maxLength: 4 }),
+  );
+  const header = fc.constantFrom("", "player,game 1,game 2,wins\n", "game,player,score\n", "phase,game,player,score\n");
+  const body = fc.array(
+    fc.array(cell, { maxLength: 4 }).map((cells) => cells.join(",")),
+    { maxLength: 5 },
+  );
+  const readers = [
+    (text) => rank(text, { best: 3 }),
+    (text) => rank(text, { format: builtInFormat("1990", "icehouse") }),
+    readNames,
+    readFormat,
+  ];
+  const survives = (top, lines) => {
+    for (const reader of readers) {
+      try {
+        expect(JSON.stringify(reader(top + lines.join("\n")))).not.toContain('"rating":null');
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+      }
+    }
+  };
+  fc.assert(fc.property(header, body, survives), { numRuns: 1000 });
 });

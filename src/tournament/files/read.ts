@@ -1,7 +1,7 @@
 import { nameKey } from "../../kernel/typed-text.ts";
 import { type Row, readCsv } from "../../text/csv.ts";
 import { InputError } from "../../text/input-error.ts";
-import type { EventGame } from "../rules/rating.ts";
+import type { Scoring } from "../rules/format.ts";
 import { cellAt, looksLikeScore, quoted, readName } from "./cells.ts";
 import { columnOf, hasColumn, isHeading, isRemark, rowsUnder } from "./headings.ts";
 import { readGames } from "./read-games.ts";
@@ -12,7 +12,7 @@ const HEADER_WITHIN = 30;
 const MOST_COLUMNS = 256;
 
 /** Reads either shape of results, told apart by the header. */
-export function readResults(text: string, game: EventGame): Results {
+export function readResults(text: string, scoring: Scoring): Results {
   const rows = readCsv(text);
   const [first] = rows;
   if (!first) throw new InputError("the file is empty");
@@ -25,7 +25,7 @@ export function readResults(text: string, game: EventGame): Results {
     throw new InputError(`line ${header.line}: there are more columns than the limit of ${MOST_COLUMNS}`);
   }
   const read = isGamesHeader(header) ? readGames : readScoreboard;
-  const results = read(header, rowsUnder(header, rows), game);
+  const results = read(header, rowsUnder(header, rows), scoring);
   if (results.players.length === 0) throw new InputError(`line ${header.line}: there are no players under the header`);
   return { ...results, notes: [...results.notes, ...nearTwins(results.players)] };
 }

@@ -59,6 +59,11 @@ function seatWaiting(ruling: Ruling, winsNeeded: number, busy: ReadonlySet<numbe
     .shuffle(hopeful.filter(({ entrant }) => isBot(board, entrant) && !board.waiting.includes(entrant)))
     .sort((a, b) => a.played.length - b.played.length);
   const line = [...board.waiting, ...bots.map(({ entrant }) => entrant)].filter((id) => !busy.has(id));
+  // When no other person needs a game, bots that have qualified make up the table.
+  if (board.waiting.length > 0 && hopeful.every(({ entrant }) => isBot(board, entrant) || line.includes(entrant))) {
+    const spare = activeField(board).filter((id) => isBot(board, id) && !busy.has(id) && !line.includes(id));
+    line.push(...spare.slice(0, Math.max(0, FULL_TABLE - line.length)));
+  }
 
   while (line.length >= SMALLEST_TABLE) {
     const players = line.splice(0, FULL_TABLE);

@@ -38,7 +38,13 @@ describe("a win", () => {
   });
 
   test("is written as a fraction", () => {
-    expect([0, WIN / 3, WIN + WIN / 2 + WIN / 3, 2 * WIN].map(winsText)).toEqual(["0", "1/3", "1 5/6", "2"]);
+    expect([0, WIN / 3, WIN + WIN / 2 + WIN / 3, 2 * WIN, (19 * WIN) / 12].map(winsText)).toEqual([
+      "0",
+      "⅓",
+      "1⅚",
+      "2",
+      "1 7/12",
+    ]);
   });
 });
 

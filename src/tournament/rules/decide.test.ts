@@ -97,6 +97,17 @@ describe("qualifying", () => {
     expect([scene.atTables[0].players, scene.board.waiting]).toEqual([[4, 3, 2, 1], []]);
   });
 
+  test("bots that have qualified still play the last person who has not", () => {
+    const scene = new Scene({ players: 1, begin: false, tables: tablesOf(1, "screen") });
+    scene.act({ type: "enter", names: ["A", "B", "C"], bot: "novice" });
+    scene.act({ type: "begin" });
+    for (const winner of [2, 2, 3, 3, 4, 4, 1]) {
+      scene.act({ type: "wait", entrant: 1, waiting: true });
+      scene.score(scene.atTables[0], (id) => (id === winner ? 20 : 10));
+    }
+    expect([1, 2, 3, 4].map((id) => scene.row(id).wins)).toEqual([1, 2, 2, 2]);
+  });
+
   test("the organiser may fill the field by wins, and not around them", () => {
     const scene = qualifying();
     for (const scores of [

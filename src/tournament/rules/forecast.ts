@@ -63,8 +63,15 @@ function minutesOf(board: Board, phase: number): number {
   return setTimerOf(board, phase) ?? board.format.gameMinutes;
 }
 
+/** On-screen tables stand idle when most games have a player with no phone, and there are real ones to wait for. */
+function usableTables({ tables, entrants }: Board): number {
+  const real = tables.filter(({ kind }) => kind === "real").length;
+  const phoneless = entrants.filter(({ claimed, bot, withdrawn }) => !claimed && !bot && !withdrawn).length;
+  return real > 0 && phoneless > entrants.length / 2 ? real : Math.max(1, tables.length);
+}
+
 function sittingsOf(board: Board, phase: number, rule: Phase, players: number): number {
-  const tables = Math.max(1, board.tables.length);
+  const tables = usableTables(board);
   const atOnce = Math.max(1, tableSizes(players).length);
   if (rule.kind === "open") {
     const leaders = standingsOf(board, phase).slice(0, Math.round(players * QUALIFYING_SHARE));

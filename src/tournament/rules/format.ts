@@ -6,6 +6,9 @@ import type { EventGame } from "./rating.ts";
 export const MOST_ENTRANTS = 1024;
 export const MOST_GAMES = 12;
 export const MOST_PHASES = 6;
+const STASH_PIPS = 30;
+/** Fifteen large pins. */
+const HEAVIEST_RACK = 45;
 
 /** Laid over the game's defaults. The server checks them against the game. */
 const tableOptions = z.record(z.string().max(40), z.union([z.string().max(500), z.number(), z.boolean()]));
@@ -98,4 +101,18 @@ export function countingOf(phase: Phase, game: EventGame): Counting {
 /** "Ice-offs", "ice off" and "ICEOFFS" name one phase. */
 export function phaseKey(name: string): string {
   return nameKey(name).replace(/[-_]/g, "").replace(/s$/, "");
+}
+
+/** What is played, and so which scores are possible. A board is one of these. */
+export interface Scoring {
+  readonly game: EventGame;
+  readonly format?: Format | undefined;
+}
+
+/** Every pip of a stash, or a perfect game of bowling: a strike is worth four racks, in each of five cubes. */
+export function topScore({ game, format }: Scoring): number {
+  if (game === "icehouse") return STASH_PIPS;
+  const perfect = ({ cubes = 5, rack }: TableOptions): number =>
+    4 * Number(cubes) * (rack ? HEAVIEST_RACK : STASH_PIPS);
+  return Math.max(...(format?.phases.map(({ options }) => options) ?? [{}]).map(perfect));
 }

@@ -14,6 +14,12 @@ test("the finish time follows from the field and the tables", () => {
   expect([minutes(4), minutes(2), minutes(1), minutes(9)]).toEqual([60, 105, 195, 60]);
 });
 
+test("on-screen tables are no help to a field without phones", () => {
+  const tables = [...tablesOf(2), { name: "Screen", kind: "screen" }];
+  const { board } = new Scene({ players: 16, begin: false, format: "club-night", tables });
+  expect(forecast(board, 0).endsAt / MINUTE).toBe(105);
+});
+
 test("as in 1990, three games of a final with an hour left are offered 20 minutes each", () => {
   const scene = new Scene({ players: 4, format: { ...formatOf(seated("Final", 5)), gameMinutes: 60 } });
   scene.score(scene.atTables[0]);

@@ -1,7 +1,7 @@
 import { pendingGames, phaseNow, ruleNow } from "./board.ts";
 import { tally } from "./counting.ts";
-import { countingOf } from "./format.ts";
-import { PERFECT, WIN } from "./rating.ts";
+import { countingOf, topScore } from "./format.ts";
+import { WIN } from "./rating.ts";
 import { placesOf, standingsOf } from "./standings.ts";
 import type { Board } from "./state.ts";
 
@@ -43,7 +43,7 @@ export function prospectsOf(board: Board, entrant: number): Prospects | undefine
   };
   const ways: Way[] = [];
   for (let wins = 0; wins <= left.length && ways.length < 2; wins++) {
-    const score = leastScore(PERFECT[board.game], (tried) => ratingWith({ wins, score: tried }) > line);
+    const score = leastScore(topScore(board), (tried) => ratingWith({ wins, score: tried }) > line);
     if (score !== undefined && score !== ways.at(-1)?.score) ways.push({ wins, score });
   }
   return { gamesLeft: left.length, line, standing: own.rating === line ? "level" : "below", ways };

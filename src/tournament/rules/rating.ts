@@ -8,12 +8,6 @@ export type Score = number | "ice";
 export const WIN = 840;
 export const MOST_AT_A_TABLE = 8;
 
-/** Every pip of a stash; a perfect game with the tournament rack. */
-export const PERFECT: Readonly<Record<EventGame, number>> = { icehouse: 30, bowling: 600 };
-
-/** Bowling's house options reach 20 cubes. */
-export const TOP_SCORE: Readonly<Record<EventGame, number>> = { icehouse: PERFECT.icehouse, bowling: 2400 };
-
 /** One player's part in one game. */
 export interface Played {
   readonly score: Score;
@@ -39,7 +33,17 @@ export function rate(game: EventGame, total: number, wins: number): number {
   return total * (game === "icehouse" ? wins + WIN : WIN);
 }
 
-/** "2", "1/2" or "1 5/6". */
+const GLYPHS: Readonly<Record<string, string>> = {
+  "1/2": "½",
+  "1/3": "⅓",
+  "2/3": "⅔",
+  "1/4": "¼",
+  "3/4": "¾",
+  "1/6": "⅙",
+  "5/6": "⅚",
+};
+
+/** "2", "½", "1⅚" or "1 7/12". */
 export function winsText(wins: number): string {
   const whole = Math.floor(wins / WIN);
   const rest = wins % WIN;
@@ -47,7 +51,7 @@ export function winsText(wins: number): string {
   let parts = 2;
   while ((rest * parts) % WIN !== 0) parts++;
   const fraction = `${(rest * parts) / WIN}/${parts}`;
-  return whole === 0 ? fraction : `${whole} ${fraction}`;
+  return `${whole || ""}${GLYPHS[fraction] ?? ` ${fraction}`}`.trim();
 }
 
 /** To two places at most. */

@@ -4,7 +4,8 @@ import type { ActionOf } from "./actions.ts";
 import { gamesOf, isPending, isValid, namesOf, pendingGames, phaseNow, ruleNow } from "./board.ts";
 import { addEntrants } from "./entries.ts";
 import { MINUTE } from "./forecast.ts";
-import { type Score, shareWin, TOP_SCORE, WIN } from "./rating.ts";
+import { topScore } from "./format.ts";
+import { type Score, shareWin, WIN } from "./rating.ts";
 import type { Objection, Ruling } from "./ruling.ts";
 import { SMALLEST_TABLE } from "./seating/sizes.ts";
 import type { Board, Game } from "./state.ts";
@@ -22,11 +23,12 @@ function inSeatOrder(game: Game, players: readonly number[], scores: readonly Sc
   return game.players.map((id) => scores[players.indexOf(id)] ?? 0);
 }
 
-function whyImpossible({ game }: Board, seats: number, scores: readonly Score[]): Objection {
+function whyImpossible(board: Board, seats: number, scores: readonly Score[]): Objection {
+  const top = topScore(board);
   if (scores.length !== seats) return refuse("score-each");
-  const isImpossible = (score: Score): boolean => (score === "ice" ? game !== "icehouse" : score > TOP_SCORE[game]);
+  const isImpossible = (score: Score): boolean => (score === "ice" ? board.game !== "icehouse" : score > top);
   const impossible = scores.find(isImpossible);
-  return impossible === undefined ? undefined : refuse("impossible-score", { score: impossible, top: TOP_SCORE[game] });
+  return impossible === undefined ? undefined : refuse("impossible-score", { score: impossible, top });
 }
 
 /** Stores a result or a correction. A game that nobody won is queued again. */

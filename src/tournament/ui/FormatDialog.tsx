@@ -199,13 +199,13 @@ function PhaseOptions(props: {
   if (!schema) return null;
   const values = { ...(schema.parse({}) as object), ...options, pyramids: "screen" };
   return (
-    <details className={styles.fold}>
-      <summary>Table options</summary>
+    <div>
+      <h3 className={styles.minor}>Table options</h3>
       <OptionsForm
         schema={schema}
         values={values}
         onChange={(change) => onChange({ ...options, ...change } as TableOptions)}
       />
-    </details>
+    </div>
   );
 }

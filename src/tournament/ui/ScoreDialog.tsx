@@ -5,7 +5,8 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import fields from "../../ui/fields.module.css";
 import { listed } from "../../ui/words.ts";
 import { nameOf, namesOf } from "../rules/board.ts";
-import { type EventGame, type Score, shareWin, TOP_SCORE } from "../rules/rating.ts";
+import { topScore } from "../rules/format.ts";
+import { type Score, shareWin } from "../rules/rating.ts";
 import type { Board } from "../rules/state.ts";
 import { useEvent } from "./event.ts";
 import { Form } from "./parts.tsx";
@@ -22,9 +23,9 @@ interface Props {
   onClose(): void;
 }
 
-function read(text: string, game: EventGame): Score | undefined {
-  if (game === "icehouse" && /^i(ce?)?$/i.test(text.trim())) return "ice";
-  return /^\d+$/.test(text.trim()) && Number(text) <= TOP_SCORE[game] ? Number(text) : undefined;
+function read(text: string, board: Board): Score | undefined {
+  if (board.game === "icehouse" && /^i(ce?)?$/i.test(text.trim())) return "ice";
+  return /^\d+$/.test(text.trim()) && Number(text) <= topScore(board) ? Number(text) : undefined;
 }
 
 function outcome(board: Board, players: readonly number[], scores: readonly Score[]): string {
@@ -41,11 +42,11 @@ export function ScoreDialog({ title, players, scores, children, onSave, onClose 
   const form = useId();
   const [texts, setTexts] = useState(players.map((_, seat) => String(scores?.[seat] ?? "")));
   const [isSaving, setSaving] = useState(false);
-  const typed = texts.map((text) => read(text, board.game));
+  const typed = texts.map((text) => read(text, board));
   const whole = typed.filter((score) => score !== undefined);
   const isWhole = whole.length === players.length;
   const isIcehouse = board.game === "icehouse";
-  const hint = `Give each player a score from 0 to ${TOP_SCORE[board.game]}${isIcehouse ? ", or mark them as in the icehouse" : ""}.`;
+  const hint = `Give each player a score from 0 to ${topScore(board)}${isIcehouse ? ", or mark them as in the icehouse" : ""}.`;
 
   const save = async (): Promise<void> => {
     if (!isWhole || isSaving) return;

@@ -14,10 +14,12 @@ export function timeOfDay(at: number, now: number): string {
   return new Date(at).toLocaleString(undefined, { ...day, hour: "numeric", minute: "2-digit" });
 }
 
-/** "45 min" or "2 h 05 min". */
+/** "45 min" or "2 h 5 min". */
 export function duration(minutes: number): string {
   const whole = Math.ceil(minutes);
-  return whole < 60 ? `${whole} min` : `${Math.floor(whole / 60)} h ${String(whole % 60).padStart(2, "0")} min`;
+  const [hours, rest] = [Math.floor(whole / 60), whole % 60];
+  if (hours === 0) return `${rest} min`;
+  return rest === 0 ? `${hours} h` : `${hours} h ${rest} min`;
 }
 
 export function stageTitle(board: Board): string {

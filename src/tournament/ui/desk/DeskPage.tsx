@@ -2,7 +2,8 @@ import { Tv } from "lucide-react";
 import { type ComponentType, type ReactElement, useState } from "react";
 import { Link } from "wouter";
 import { NAME_LIMIT } from "../../../kernel/typed-text.ts";
-import { Button, LinkButton } from "../../../ui/Button.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { BASE } from "../../../ui/base.ts";
 import { TextField } from "../../../ui/fields.tsx";
 import { Page, Panel } from "../../../ui/Page.tsx";
 import { useEvent } from "../event.ts";
@@ -30,9 +31,9 @@ export default function DeskPage({ tab }: { readonly tab: string | undefined }):
   const { code, board, desk } = useEvent();
   const shown = TABS.find(({ path }) => path === tab) ?? TABS[0];
   const wall = (
-    <LinkButton href={`/e/${code}/wall`}>
+    <Button title="Opens in a window of its own" onClick={() => window.open(`${BASE}/e/${code}/wall`, "wall")}>
       <Tv aria-hidden /> Wall
-    </LinkButton>
+    </Button>
   );
   return (
     <Page title={board.name} back={`/e/${code}`} actions={wall}>

@@ -63,7 +63,7 @@ function Import(): ReactElement {
   const rule = ruleNow(board);
   const isFresh = rule && !gamesOf(board, phaseNow(board)).some(({ status }) => status === "done");
   const read = (text: string): Reading => {
-    const results = readResults(text, board.game);
+    const results = readResults(text, board);
     return { action: importOf(board, results), notes: results.notes };
   };
   const open = async (file: File): Promise<void> => {

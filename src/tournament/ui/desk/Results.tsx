@@ -44,12 +44,14 @@ export function Results(): ReactElement {
           ))}
         </p>
       </div>
-      <Button aria-label={`Correct game ${game.id}`} onClick={() => score(game)}>
-        Correct
-      </Button>
-      <IconButton label={`More for game ${game.id}`} onClick={() => manage(game)}>
-        <Ellipsis />
-      </IconButton>
+      <div className={parts.row}>
+        <Button aria-label={`Correct game ${game.id}`} onClick={() => score(game)}>
+          Correct
+        </Button>
+        <IconButton label={`More for game ${game.id}`} onClick={() => manage(game)}>
+          <Ellipsis />
+        </IconButton>
+      </div>
     </li>
   );
   return (

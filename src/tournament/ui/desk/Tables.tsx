@@ -21,6 +21,7 @@ export function Tables(): ReactElement {
   const { dialog, score, manage } = useGameDialogs();
   const seated = pendingGames(board).filter(({ call }) => call);
   const free = freeTables(board);
+  const isQueue = pendingGames(board).length > seated.length;
   // A table that was taken off the list stays until its game is in.
   const listedNames = board.tables.map(({ name }) => name);
   const names = new Set([...listedNames, ...seated.map(({ call }) => call?.table.name ?? "")]);
@@ -33,7 +34,9 @@ export function Tables(): ReactElement {
         <p className={parts.muted}>
           {KIND_NAMES[kind]} · {game?.call ? <Since call={game.call} /> : "free"}
           <br />
-          {game && gameTitle(board, game)}
+          {game
+            ? gameTitle(board, game)
+            : kind === "screen" && isQueue && "It takes a game whose players all have phones."}
         </p>
         {game && (
           <>

@@ -19,7 +19,7 @@ const SETTING_NAMES: Readonly<Record<keyof Settings, string>> = {
   timerMinutes: "the Timer",
 };
 
-function describe({ deed, names = [], game, before, after, detail }: TrailLine): string {
+function describe({ by, deed, names = [], game, before, after, detail }: TrailLine): string {
   const who = listed(names);
   const scores = (given = after): string => names.map((name, seat) => `${name} ${given?.[seat]}`).join(", ");
   const changes = names.flatMap((name, seat) =>
@@ -27,13 +27,13 @@ function describe({ deed, names = [], game, before, after, detail }: TrailLine):
   );
   const phrases: Readonly<Record<Deed, string>> = {
     opened: "opened the event",
-    set: `changed ${listed(names.map((name) => SETTING_NAMES[name as keyof Settings]).filter(Boolean))}${detail ? ` (${detail})` : ""}`,
-    entered: `entered ${who}`,
+    set: `changed ${listed(names.map((name) => SETTING_NAMES[name as keyof Settings]).filter(Boolean))}`,
+    entered: who === by ? "signed up" : `entered ${who}`,
     claimed: "claimed their entry",
     released: `freed the entry of ${who}`,
     renamed: `renamed ${who} to ${detail}`,
     removed: `removed ${who}`,
-    withdrew: `withdrew ${who}`,
+    withdrew: who === by ? "withdrew" : `withdrew ${who}`,
     admitted: `admitted ${who}`,
     substituted: `gave ${names[0]} the seat of ${names[1]}`,
     began: `began ${detail}`,

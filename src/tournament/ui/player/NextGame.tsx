@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { buzz, CHIME, play } from "../../../ui/sound.ts";
 import { announce } from "../../../ui/toast.tsx";
-import { counted, listed } from "../../../ui/words.ts";
+import { listed } from "../../../ui/words.ts";
 import { activeField, gameTitle, namesOf, pendingGames, phaseNow, ruleNow } from "../../rules/board.ts";
 import { isPlayersOwn } from "../../rules/decide.ts";
 import { WIN, winsText } from "../../rules/rating.ts";
@@ -136,7 +136,7 @@ function OpenPlay({ above, self, winsNeeded }: { above: string; self: number; wi
     <Card above={above} title={title}>
       <p role="status">
         {isWaiting
-          ? `You are in the queue, with ${counted(board.waiting.length - 1, "other")}. Four sit down when a table is free.`
+          ? `You are number ${board.waiting.indexOf(self) + 1} of ${board.waiting.length} in the queue. Four sit down when a table is free.`
           : "Play anyone, as often as you like. Shared wins add up."}
       </p>
       <Button

@@ -22,7 +22,7 @@ import { Paged } from "./Paged.tsx";
 import styles from "./Wall.module.css";
 
 /** Heights in rem, as Wall.module.css sets them. */
-const ROW = 2.3;
+const ROW = 2.1;
 const GAME_ROW = 3.2;
 const LONG_NAMES = 70;
 const BELL: readonly Tone[] = [0, 0.5, 1].map((after) => ({
@@ -55,7 +55,7 @@ export default function WallPage(): ReactElement {
           <>
             <div className={styles.invite}>
               <Qr url={url} />
-              <strong>Scan to sign up</strong>
+              <strong>Scan to sign up, or join with the code {code}</strong>
               <span className={styles.quiet}>{url}</span>
             </div>
             <Paged
@@ -182,7 +182,10 @@ function Seatings(): ReactElement {
 function Games({ title, lines, ifNone }: { title: string; lines: readonly Line[]; ifNone: string }): ReactElement {
   const { board } = useEvent();
   const row = ({ id, label, players }: Line): ReactElement => {
-    const names = namesOf(board, players).join(" · ");
+    // A line breaks between names, and not inside one.
+    const names = namesOf(board, players)
+      .map((name) => name.replaceAll(" ", "\u00a0"))
+      .join("\u00a0· ");
     return (
       <li key={id}>
         <strong>{label}</strong>
