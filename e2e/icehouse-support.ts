@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { playOf } from "../src/games/icehouse/rules/actions.ts";
-import { openBrowser } from "./support/browser.ts";
+import { openBrowser, startGame } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
 
 export { lying, standing } from "../src/games/icehouse/lessons/stage.ts";
@@ -13,8 +13,10 @@ export async function icehouseServer() {
 /** People at a started game, each with a page and a client that can play for them with no browser. */
 export async function icehouseParty(options, count, { bots, ...how } = {}) {
   const { server, party, device } = await icehouseServer();
-  const { code, pages } = await party({ game: "icehouse", options, bots }, count, how);
+  const { code, pages } = await party({ game: "icehouse", options, bots }, count, { ...how, start: false });
   const clients = await Promise.all(pages.map(({ secret }) => server.connect(code, { secret })));
+  await startGame(pages);
+  await clients[0].until(({ play }) => play);
   const view = () => clients[0].state.view.play;
   /** The table, once it has this many pieces. */
   const played = async (count) => {
@@ -26,7 +28,7 @@ export async function icehouseParty(options, count, { bots, ...how } = {}) {
 
 export const board = (page) => page.locator("[data-board]");
 export const pieceOn = (page, id) => board(page).locator(`[data-piece="${id}"]`);
-export const says = (page, words) => page.getByText(words).first().waitFor();
+export const says = (page, words) => page.getByText(words).filter({ visible: true }).first().waitFor();
 
 /** Where a point of the table is on the page, as it is drawn now. */
 export function onPage(page, { x, y }) {

@@ -53,8 +53,7 @@ describe.skipIf(lacks("chromium"))("Icehouse's variants in a browser", () => {
     expect(await accessFaults(bo)).toEqual([]);
     await bo.press("Press it");
     await ada.getByRole("timer").filter({ hasText: "Bomb" }).waitFor();
-    expect(await verdict(bo)).toMatch(/Ada/);
-    await says(bo, "The bomb went off");
+    expect(await verdict(bo)).toBe("Ada wins. The bomb went off.");
   });
 
   it("ends by the timer, after a wrong call has stopped it", async () => {
@@ -65,8 +64,7 @@ describe.skipIf(lacks("chromium"))("Icehouse's variants in a browser", () => {
     await says(ada, "Bo calls Icehouse, and catches nobody");
     await shot(ada, "icehouse-call");
     await shot(bo, "icehouse-wrong-call");
-    expect(await verdict(ada)).toMatch(/Ada|You/);
-    await says(ada, "Time is up");
+    expect(await verdict(ada)).toBe("Ada wins. Time is up.");
     expect(view().clock.reading).toBeGreaterThanOrEqual(6000);
   });
 
@@ -132,6 +130,6 @@ describe.skipIf(lacks("chromium"))("Icehouse's variants in a browser", () => {
     await shot(ada, "icehouse-score-card");
     expect(await accessFaults(ada)).toEqual([]);
     await ada.press("These are the scores");
-    expect(await verdict(ada)).toMatch(/Ada|You/);
+    expect(await verdict(ada)).toBe("Ada wins. Bo ended in the icehouse.");
   });
 });

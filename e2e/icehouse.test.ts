@@ -22,16 +22,16 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     const { pages, colours, played } = await icehouseParty({ coach: false }, 3);
     const [ada, bo] = pages;
     expect(await ada.evaluate(() => isSecureContext)).toBe(false);
+    const row = (seat) => 85 * (seat - 1);
+    const everyone = (play) => Promise.all(pages.map(play));
+    await everyone((page) => says(page, "Two must stand"));
+    await everyone((page) => page.press("Fit the view"));
     // Each sees the table from their own pad.
     for (const [seat, page] of pages.entries()) {
       const pad = await board(page).locator(`[data-pad="${colours[seat]}"]`).boundingBox();
       expect(pad.x + pad.width / 2).toBeCloseTo(180, -1);
       expect(pad.y).toBeGreaterThan(400);
     }
-    const row = (seat) => 85 * (seat - 1);
-    const everyone = (play) => Promise.all(pages.map(play));
-    await everyone((page) => says(page, "Two must stand"));
-    await everyone((page) => page.press("Fit the view"));
 
     await everyone(async (page, seat) => {
       for (const x of COLUMNS) await playByTouch(page, `${colours[seat]} small`, { x, y: row(seat) });

@@ -35,7 +35,7 @@ export const TUNE = {
   held1: 0.7,
   held2: 1.45,
   held3: 2.2,
-  prisoner: 0.5,
+  prisoner: 0.8,
   swap: -0.2,
   ratio: 0.4,
   pair: 0.45,

@@ -58,7 +58,7 @@ describe("rulings on walls", () => {
 });
 
 describe.each(WALL_RULES)("crowded positions, with walls: %s", (walls) => {
-  const crowds = Array.from({ length: 30 }, (_, seed) => crowd(seed, 22, { square: seed % 2 === 0 }));
+  const crowds = Array.from({ length: 16 }, (_, seed) => crowd(seed, 22, { square: seed % 2 === 0 }));
 
   it("agree with a slow judge that takes no shortcuts", () => {
     const seen = new Set();

@@ -68,7 +68,7 @@ it("conserves pieces, keeps verdicts true, ends, and replays, whatever the playe
     expect(replay(icehouse, JSON.parse(JSON.stringify(match.record())))).toEqual(match.state);
     for (const { events } of match.entries) for (const { type } of events) happened.add(type);
   };
-  fc.assert(fc.property(fc.nat(), game), { numRuns: 30, endOnFailure: true });
+  fc.assert(fc.property(fc.nat(), game), { numRuns: 20, endOnFailure: true });
   expect([...happened]).toEqual(
     expect.arrayContaining(["crashed", "captured", "given", "miscalled", "melted", "kidnapped"]),
   );

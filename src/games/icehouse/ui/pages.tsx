@@ -62,16 +62,18 @@ const pages: GamePages<Options, Action, View, Event> = {
   verdict(view, seats) {
     const { outcome } = view;
     if (!outcome) return undefined;
-    const ghost = ghostPad(view);
-    const caught = view.pads.flatMap(({ inIcehouse }, pad) => (inIcehouse ? [nameOf(seats, pad)] : []));
-    const didGhostWin = ghost !== undefined && outcome.winners.includes(ghost);
-    const lines = [
-      outcome.ending !== "played-out" && ENDINGS[outcome.ending],
-      didGhostWin &&
-        `The ghost ${outcome.winners.length > 1 ? "shares the win" : "wins"}, with ${outcome.scores[ghost]}.`,
-      caught.length > 0 && `${listed(caught)} ended in the icehouse.`,
-    ];
-    return lines.filter(Boolean).join(" ") || undefined;
+    const names = (pads: readonly number[]): string => listed(pads.map((pad) => nameOf(seats, pad)));
+    const caught = view.pads.flatMap(({ inIcehouse }, pad) => (inIcehouse ? [pad] : []));
+    const { winners, ending } = outcome;
+    if (winners.length === 0) return "Everyone is in the icehouse, so nobody wins.";
+    const ghost = winners.find((pad) => pad === ghostPad(view));
+    const story = [
+      ghost !== undefined && `The ghost scored ${outcome.scores[ghost]}.`,
+      ending !== "played-out" && ENDINGS[ending],
+      caught.length > 0 && `${names(caught)} ended in the icehouse.`,
+    ].filter(Boolean);
+    if (story.length === 0) return undefined;
+    return `${names(winners)} ${winners.length > 1 ? "share the win" : "wins"}. ${story.join(" ")}`;
   },
 };
 

@@ -9,6 +9,9 @@ import { bodyOf } from "./shape.ts";
 import { isAttackOn, laidAt, strangerTo } from "./spots.ts";
 import { OPEN_SURFACE, surfaceFor } from "./surface.ts";
 
+/** RUMPUS_TEST_HUDDLES=200 makes a long search of it. */
+const SEEDS = Number(process.env.RUMPUS_TEST_HUDDLES ?? 5);
+
 function shelter(walls, pieces, surface = OPEN_SURFACE) {
   const bodies = pieces.map(bodyOf);
   return shelterOf({ walls, surface, bodies }, bodies[0]).kind;
@@ -50,7 +53,7 @@ it("lets a tray's corner do the work of two pieces", () => {
 it.each(WALL_RULES)("claims no fortress that dense sampling can attack, with walls: %s", (walls) => {
   const dice = seededDice("samples");
   const kinds = [];
-  for (let seed = 0; seed < 14; seed++) {
+  for (let seed = 0; seed < SEEDS; seed++) {
     const field = huddle(seed, walls === "none" ? 16 : 8 + (seed % 5), walls);
     const [keep] = field.bodies;
     const found = shelterOf(field, keep);

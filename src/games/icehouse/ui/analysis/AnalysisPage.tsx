@@ -30,6 +30,7 @@ import { Stash } from "../hand/Stash.tsx";
 import { useChoice } from "../hand/useChoice.ts";
 import { useHand, useHeld, useReach } from "../hand/useHand.ts";
 import styles from "./Analysis.module.css";
+import { Roll } from "./Roll.tsx";
 import { usePosition } from "./usePosition.ts";
 import { disagreement, useJudgements, WallRules } from "./WallRules.tsx";
 
@@ -160,7 +161,12 @@ export default function AnalysisPage(): ReactElement {
     </PieceCard>
   );
   const top = (
-    <WallRules judgements={judgements} walls={position.walls} onChange={(walls) => change({ ...position, walls })} />
+    <>
+      <WallRules judgements={judgements} walls={position.walls} onChange={(walls) => change({ ...position, walls })} />
+      <Extra>
+        <Roll pieces={rest.pieces} verdicts={verdicts} chosen={piece} onChoose={choose} />
+      </Extra>
+    </>
   );
   return (
     <Page title="Analysis board" fill>

@@ -141,6 +141,8 @@ function listen(board: HTMLElement, camera: Camera, gestures: Gestures): () => v
   board.addEventListener("pointermove", (event) => gestures.move(event, at(event)), how);
   board.addEventListener("pointerup", (event) => gestures.up(event), how);
   board.addEventListener("pointercancel", (event) => gestures.up(event), how);
+  // Or the browser takes a quick pull for a fling, and swallows the next tap as the one that stops it.
+  board.addEventListener("touchstart", (event) => event.preventDefault(), how);
   board.addEventListener("wheel", wheel, how);
   board.addEventListener("contextmenu", (event) => event.preventDefault(), how);
 

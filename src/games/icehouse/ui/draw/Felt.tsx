@@ -83,13 +83,23 @@ interface PadProps {
   readonly place: PadPlace;
   readonly name: string;
   readonly isGhost: boolean;
+  /** Its name then goes on the outside. */
+  readonly isBesideTray: boolean;
   /** Shown in place of the plain stash until play begins. */
   readonly signature: Signature | undefined;
   /** The heading that is up on the screen. */
   readonly up: number;
 }
 
-export const StashPad = memo(function StashPad({ pad, place, name, isGhost, signature, up }: PadProps): ReactElement {
+export const StashPad = memo(function StashPad({
+  pad,
+  isBesideTray,
+  place,
+  name,
+  isGhost,
+  signature,
+  up,
+}: PadProps): ReactElement {
   const isUpsideDown = Math.cos(((place.facing - up) * Math.PI) / 180) < -0.01;
   const words = name.length > 16 ? `${name.slice(0, 15)}…` : name;
   return (
@@ -100,7 +110,7 @@ export const StashPad = memo(function StashPad({ pad, place, name, isGhost, sign
       </g>
       {pad.inIcehouse && <rect {...MAT} fill={INK.ice} fillOpacity={0.35} stroke="#fff" />}
       <text
-        transform={`translate(0 ${-PAD.depth / 2 - 9}) rotate(${isUpsideDown ? 180 : 0})`}
+        transform={`translate(0 ${(isBesideTray ? 1 : -1) * (PAD.depth / 2 + 9)}) rotate(${isUpsideDown ? 180 : 0})`}
         dy={4.5}
         fill={PAINTS[pad.colour].light}
         fillOpacity={0.75}

@@ -15,7 +15,7 @@ import { Kinds } from "./Dialogs.tsx";
 import type { Sitting } from "./sitting.ts";
 
 const ORIGIN = { x: 0, y: 0 };
-const MOST_SPOTS = 6;
+const MOST_SPOTS = 8;
 
 interface Props extends Sitting {
   readonly reach: Reach;
@@ -97,7 +97,7 @@ function Spots({
     bySize.find(({ id }) => id === pickedId) ??
     bySize.find(({ size }) => size > target.piece.size) ??
     bySize.findLast((one) => bySize.find(({ size }) => size === one.size) === one);
-  const all = pyramid ? attacksAround(reach.field, pyramid, target, 36) : [];
+  const all = pyramid ? attacksAround(reach.field, pyramid, target, 32) : [];
   const spots = all.filter((_, index) => index % Math.ceil(all.length / MOST_SPOTS) === 0);
   return (
     <Dialog title={`Attack ${theKind(target.piece)}`} onClose={onClose}>

@@ -33,7 +33,11 @@ export function Scene({ table: { view, seats, pending }, layout, surface, up, is
       {surface.pads.map((place, index) => {
         const pad = view.pads[index];
         const signature = isOpening ? signatureOf(index) : undefined;
-        const who = { name: nameOf(seats, index), isGhost: index === ghostPad(view) };
+        const who = {
+          name: nameOf(seats, index),
+          isGhost: index === ghostPad(view),
+          isBesideTray: surface.kind === "tray",
+        };
         return pad && <StashPad key={pad.colour} pad={pad} place={place} signature={signature} up={up} {...who} />;
       })}
       <Pieces layout={layout} verdicts={view.verdicts} />
@@ -53,7 +57,7 @@ export function Scene({ table: { view, seats, pending }, layout, surface, up, is
 
 export function wholeTable({ kind }: Surface, facing: number): Frame {
   if (kind !== "tray") return { x: 0, y: 0, width: 2 * TABLE_RADIUS + 26, height: 2 * TABLE_RADIUS + 26, facing };
-  const [long, short] = [TRAY.width + 2 * PAD.depth + 44, TRAY.depth + 2 * PAD.depth + 44];
+  const [long, short] = [TRAY.width + 2 * PAD.depth + 72, TRAY.depth + 2 * PAD.depth + 72];
   const isSideOn = facing % 180 === 0;
   return { x: 0, y: 0, width: isSideOn ? short : long, height: isSideOn ? long : short, facing };
 }

@@ -23,7 +23,7 @@ export const ENDINGS: Readonly<Record<Ending, string>> = {
   "played-out": "Every piece has been played.",
   timer: "Time is up.",
   bomb: "The bomb went off.",
-  stall: "Nobody was playing, so the stall clock ended the game.",
+  stall: "The stall clock ran out.",
   agreed: "Everyone agreed to stop.",
   stopped: "The game was stopped.",
 };

@@ -1,0 +1,34 @@
+// Times four experts, and plays games across every variant, level and number of players: `-- icehouse-bots [GAMES]`.
+import icehouse from "../src/games/icehouse/rules/game.ts";
+import { mixOfOptions } from "../src/games/icehouse/testing/option-mixes.ts";
+import worker from "../src/games/icehouse/worker.ts";
+import { seededDice } from "../src/kernel/dice.ts";
+import { playOut } from "../src/kernel/play-out.ts";
+
+const games = Number(process.argv[2] ?? 100);
+
+const before = process.cpuUsage();
+for (let seed = 0; seed < 10; seed++) playOut(icehouse, worker, { bots: Array(4).fill("expert"), seed });
+const { user, system } = process.cpuUsage(before);
+console.log(`ten games of four experts: ${((user + system) / 1e6).toFixed(1)} s of CPU (target: under 40)`);
+
+const counts = new Map();
+const count = (name) => counts.set(name, (counts.get(name) ?? 0) + 1);
+let finished = 0;
+let refused = 0;
+for (let number = 0; number < games; number++) {
+  const seed = `mixed ${number}`;
+  const { options, bots } = mixOfOptions(seededDice(seed));
+  const { match, refusals } = playOut(icehouse, worker, { bots, options, seed });
+  if (match.result) finished++;
+  refused += refusals.length;
+  for (const { events } of match.entries) for (const { type } of events) count(type);
+  count(`ending ${match.state.outcome?.ending}`);
+}
+console.log(`mixed games: ${finished} of ${games} finished, with ${refused} refused actions (target: all, with none)`);
+console.log(
+  [...counts]
+    .sort()
+    .map((pair) => pair.join(": "))
+    .join(", "),
+);
