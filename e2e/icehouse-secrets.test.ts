@@ -8,10 +8,11 @@ GAMES.set(icehouse.id, icehouse);
 
 /** A game under a hidden timer, up to a moment before its first minute is out. The host knows the time, so Bo listens. */
 async function almostAMinute(timerMinutes) {
-  const parlour = await Parlour.open({ game: "icehouse" });
+  const parlour = await Parlour.open();
   const [ada, bo, watcher] = [await parlour.seat("Ada"), await parlour.seat("Bo"), parlour.visit("watcher")];
   const options = { timer: "set", timerHidden: true, timerMinutes };
   const refusals = [
+    await ada.act({ type: "choose-game", game: "icehouse" }),
     await ada.act({ type: "set-options", options }),
     await bo.act({ type: "ready", ready: true }),
     await ada.act({ type: "start" }),

@@ -44,7 +44,10 @@ describe("the expert", () => {
 
   it("blocks a tip to save a large", () => {
     const attack = [lying("blue-3a", -40, 0, 0), lying("blue-1a", 12.7, 0, 180)];
-    const game = scene({ table: [...quiet, standing("red-3a", 0, 0), ...attack] });
+    const game = scene({
+      table: [...ready, standing("red-3a", 0, 0), ...attack],
+      pads: { red: ["red-1a"], blue: ["blue-1b"], green: ["green-1b"] },
+    });
     expertMoves(game);
     expect(game.status("red-3a")).toBe("safe");
   });

@@ -1,3 +1,4 @@
+import type { Size } from "../../../pyramids/sizes.ts";
 import type { Layout } from "../rules/geometry/layout.ts";
 import { attackersIn } from "../rules/judge.ts";
 import { type Piece, type PieceColour, pipsOf } from "../rules/pieces.ts";
@@ -22,92 +23,106 @@ export interface Judging {
   readonly movesLeft: number;
 }
 
+/** What the others still have to use against a colour: how many moves, and their largest piece. */
+interface Threat {
+  readonly moves: number;
+  readonly largest: number;
+}
+
 /** What one colour can expect. */
 interface Hopes {
   readonly pad: Pad;
   readonly captures: boolean;
+  readonly threat: Threat;
   pips: number;
   /** The moves that it would take to ice all its defenders. */
   toll: number;
 }
 
-export const TUNE = {
-  held1: 0.7,
-  held2: 1.45,
-  held3: 2.2,
-  prisoner: 0.8,
-  swap: -0.2,
-  ratio: 0.4,
-  pair: 0.45,
-  floor: 0.45,
-  spread: 4,
-  longRisk: 0.2,
-  short: 0.85,
-  shortFall: 0.5,
-  bare: 0.35,
-  share: 0.5,
-  gap: 0.4,
-  aid: 1,
-};
+/** What a piece in hand is worth, in pips: one's own by size, and any prisoner. */
+const OWN_WORTH: Readonly<Record<Size, number>> = { 1: 0.7, 2: 1.45, 3: 2.2 };
+const PRISONER_WORTH = 0.8;
+/** For itself a bot counts a capture that is still to come as a small loss, or it would swap prisoners for ever. */
+const SWAP_WORTH = -0.2;
+/** The toll of a defender that cannot be iced. */
+const OUT_OF_REACH = 12;
+/** A rival this many pips behind the leader counts about a third as much. */
+const LEAD = 4;
 
-/** How good a prospect is for a seat: the pips that it expects at the end, less some of its strongest rivals'. */
+/**
+ * How good a prospect is for a seat: the pips that it expects at the end, less some of its strongest rivals'. The
+ * chances in this file are rough, and were set by watching bots play.
+ */
 export function worthOf(prospect: Prospect, judging: Judging): number {
   const { pads } = prospect;
   const { seat, style } = judging;
-  const hopes = pads.map((pad, index): Hopes => ({ pad, captures: index < judging.players, pips: 0, toll: 0 }));
+  const hopes = pads.map(
+    (pad, index): Hopes => ({
+      pad,
+      captures: index < judging.players,
+      threat: threatTo(pad.colour, pads, judging),
+      pips: 0,
+      toll: 0,
+    }),
+  );
   countTable(prospect, judging, hopes);
 
   const expected = hopes.map((hope, index) => {
     if (hope.pad.inIcehouse) return 0;
-    const risk =
-      icehouseRisk(hope, movesAgainst(hope.pad.colour, pads, judging)) * (index === seat ? style.caution : 0.8);
+    const risk = icehouseRisk(hope) * (index === seat ? style.caution : 0.8);
     return (hope.pips + heldWorth(hope.pad, judging)) * (1 - risk);
   });
   // A soft maximum, so that the leader counts most without the others counting for nothing.
-  const rivals = expected.reduce((sum, pips, index) => (index === seat ? sum : sum + Math.exp(pips / TUNE.spread)), 0);
-  return (expected[seat] ?? 0) - style.rivalry * TUNE.spread * Math.log(rivals);
+  const rivals = expected.reduce((sum, pips, index) => (index === seat ? sum : sum + Math.exp(pips / LEAD)), 0);
+  return (expected[seat] ?? 0) - style.rivalry * LEAD * Math.log(rivals);
 }
 
 function countTable({ layout, pads, access }: Prospect, judging: Judging, hopes: readonly Hopes[]): void {
+  const { style, seat } = judging;
   const hopesOf = (colour: PieceColour): Hopes => hopes.find(({ pad }) => pad.colour === colour) as Hopes;
+  const ours = pads[seat]?.colour;
   const attacks = attackersIn(layout);
-  const blockable = new Set(layout.aims.filter(({ reach }) => reach > 1).map(({ attacker }) => attacker.piece.id));
+  const blockable = layout.aims.filter(({ reach, attacker }) => reach > 1 && attacker.piece.colour === ours);
   const defenders = layout.bodies.map(({ piece }) => piece).filter(({ stance }) => stance === "standing");
   const targets = defenders.filter((defender) => pipsOf(attacks.get(defender) ?? []) <= defender.size).length;
 
   for (const defender of defenders) {
     const owner = hopesOf(defender.colour);
     const attackers = attacks.get(defender) ?? [];
+    const room = access.get(defender.id) ?? WIDE_OPEN;
+    const heat = style.heat * Math.min(1, (0.4 * owner.threat.moves) / (targets + 2));
     const need = defender.size + 1 - pipsOf(attackers);
-    const { share, pips } = access.get(defender.id) ?? WIDE_OPEN;
-    const threat = movesAgainst(defender.colour, pads, judging);
-    const heat = judging.style.heat * Math.min(1, (TUNE.ratio * threat) / (targets + 2));
-    /** How much pressure there will be to bring this many more pips. */
-    const pressure = (more: number): number => {
-      const moves = movesToBring(more, defender.colour, pads);
-      if (pips < more || moves > threat) return 0.06 * heat;
-      return heat * (moves > 1 ? TUNE.pair : 1) * (TUNE.floor + (1 - TUNE.floor) * share);
-    };
-
     if (need > 0) {
-      const survival = Math.exp(-pressure(need));
-      const moves = movesToBring(need, defender.colour, pads);
+      const survival = Math.exp(-heat * easeOf(need, room, owner.threat));
+      const moves = movesToBring(need, room, owner.threat);
       owner.pips += defender.size * survival;
-      owner.toll += pips < need || moves > threat ? 12 : moves + TUNE.share * (1 - share);
-      for (const { colour, size } of attackers) hopesOf(colour).pips += size * (1 - survival) * TUNE.aid;
+      owner.toll += moves === undefined ? OUT_OF_REACH : moves + (1 - room.share) / 2;
+      for (const { colour, size } of attackers) hopesOf(colour).pips += size * (1 - survival);
       continue;
     }
-    const kept = owner.captures ? afterCaptures(defender, attackers, pads[judging.seat]?.colour) : attackers;
-    // A prisoner is a gain to a rival, but for itself a bot counts a small loss, or it would swap prisoners for ever.
-    owner.pips += (attackers.length - kept.length) * (owner === hopes[judging.seat] ? TUNE.swap : TUNE.prisoner);
-    for (const { colour, size, id } of kept) {
-      const toSpare = defender.size + 1 - (pipsOf(kept) - size);
-      // The more an attacker has over what it takes to replace it, the likelier it is to be captured.
-      const risk = owner.captures ? pressure(toSpare) * Math.min(1.6, size / toSpare) : 0;
-      hopesOf(colour).pips +=
-        size * Math.exp(-judging.style.foresight * (risk + (blockable.has(id) ? TUNE.gap * heat : 0)));
+
+    const kept = owner.captures ? afterCaptures(defender, attackers, ours) : attackers;
+    owner.pips += (attackers.length - kept.length) * (defender.colour === ours ? SWAP_WORTH : PRISONER_WORTH);
+    for (const piece of kept) {
+      // The larger an attacker is than what it would take to replace it, the likelier it is to be captured.
+      const toSpare = defender.size + 1 - (pipsOf(kept) - piece.size);
+      const capture = owner.captures ? easeOf(toSpare, room, owner.threat) * Math.min(1.6, piece.size / toSpare) : 0;
+      const block = blockable.some(({ attacker }) => attacker.piece === piece) ? 0.4 : 0;
+      hopesOf(piece.colour).pips += piece.size * Math.exp(-style.foresight * heat * (capture + block));
     }
   }
+}
+
+/** How many moves it takes to bring so many more pips against a defender; undefined if it cannot be done. */
+function movesToBring(pips: number, room: Access, threat: Threat): number | undefined {
+  const moves = Math.ceil(pips / threat.largest);
+  return room.pips < pips || moves > threat.moves ? undefined : moves;
+}
+
+/** 1 when one piece would do it from any side. It is never 0, since the estimate of room can miss a way in. */
+function easeOf(pips: number, room: Access, threat: Threat): number {
+  const moves = movesToBring(pips, room, threat);
+  return moves === undefined ? 0.06 : (moves > 1 ? 0.45 : 1) * (0.45 + 0.55 * room.share);
 }
 
 /** The attackers left once the defender's owner has taken all that can be spared: the largest, and ours among equals. */
@@ -122,39 +137,33 @@ function afterCaptures(defender: Piece, attackers: readonly Piece[], ours: Piece
   return kept;
 }
 
-function movesAgainst(colour: PieceColour, pads: readonly Pad[], { movesLeft }: Judging): number {
-  return pads.reduce(
-    (moves, pad) => (pad.colour === colour ? moves : moves + Math.min(movesLeft, pad.pieces.length)),
-    0,
-  );
-}
-
-/** How many moves it takes the others to bring this many pips, with the largest pieces that they hold. */
-function movesToBring(pips: number, against: PieceColour, pads: readonly Pad[]): number {
+function threatTo(colour: PieceColour, pads: readonly Pad[], { movesLeft }: Judging): Threat {
+  let moves = 0;
   let largest = 0;
   for (const pad of pads) {
-    if (pad.colour === against) continue;
-    for (const { colour, size } of pad.pieces) if (colour !== against && size > largest) largest = size;
+    if (pad.colour === colour) continue;
+    moves += Math.min(movesLeft, pad.pieces.length);
+    for (const piece of pad.pieces) if (piece.colour !== colour) largest = Math.max(largest, piece.size);
   }
-  return Math.ceil(pips / largest);
+  return { moves, largest };
 }
 
 function heldWorth({ colour, pieces }: Pad, { movesLeft }: Judging): number {
-  const own = [0, TUNE.held1, TUNE.held2, TUNE.held3];
   const worth = pieces.reduce(
-    (sum, piece) => sum + (piece.colour === colour ? (own[piece.size] ?? 0) : TUNE.prisoner),
+    (sum, piece) => sum + (piece.colour === colour ? OWN_WORTH[piece.size] : PRISONER_WORTH),
     0,
   );
   return worth * Math.min(1, movesLeft / Math.max(1, pieces.length));
 }
 
-function icehouseRisk({ pad, toll }: Hopes, threat: number): number {
+function icehouseRisk({ pad, toll, threat }: Hopes): number {
   const isBelowLimit = pad.pieces.length < STASH_LIMIT;
   if (toll === 0 && isBelowLimit) return 1;
-  if (toll > threat) return 0;
-  const later = TUNE.longRisk * Math.exp(-toll / 4);
+  if (toll > threat.moves) return 0;
+  const later = 0.2 * Math.exp(-toll / 4);
   if (!isBelowLimit) return later;
+  // With a piece left to stand, its defenders need only last until its next move. With none, until the end.
   const canStandMore = pad.pieces.some(({ colour }) => colour === pad.colour);
-  if (canStandMore) return Math.max(later, TUNE.short * TUNE.shortFall ** toll);
-  return 0.9 / (1 + Math.exp(toll - TUNE.bare * threat - 0.5));
+  if (canStandMore) return Math.max(later, 0.85 / 2 ** toll);
+  return 0.9 / (1 + Math.exp(toll - 0.35 * threat.moves - 0.5));
 }

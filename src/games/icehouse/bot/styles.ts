@@ -73,7 +73,7 @@ export const STYLES: Readonly<Record<Exclude<BotLevel, "random">, Style>> = {
     blocks: 40,
     closeLooks: 40,
     rivalry: 0.7,
-    heat: 1.3,
+    heat: 1.1,
     foresight: 0.4,
     caution: 1,
     blur: 0,
