@@ -1,10 +1,10 @@
-// Builds the pages into dist/web, and the command, server and worker into dist/node. `node` or `web` builds one.
-import { chmodSync } from "node:fs";
+// Builds dist/web (the pages), dist/node (the command, server and worker) and dist/library. `node` or `web` builds one.
+import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import react from "@vitejs/plugin-react";
 import { build } from "vite";
 import { buildForNode } from "./bundle.mjs";
-import { markBuilt, root } from "./set-up.mjs";
+import { markBuilt, root, run } from "./set-up.mjs";
 
 async function buildNode() {
   await buildForNode({ rumpus: "src/cli/rumpus.ts", worker: "src/server/worker.ts" }, "dist/node");
@@ -30,7 +30,24 @@ async function buildWeb() {
   });
 }
 
+/** What other programs may import: package.json's `exports`. zod stays outside, as their types name it. */
+async function buildLibrary() {
+  const input = {
+    client: "src/client/index.ts",
+    icehouse: "src/games/icehouse/index.ts",
+    bowling: "src/games/bowling/index.ts",
+    episode: "src/games/episode/index.ts",
+    ratings: "src/tournament/index.ts",
+  };
+  for (const k in input) if (!existsSync(input[k])) delete input[k]; // TEMP
+  await buildForNode(input, "dist/library", { bundlesZod: false });
+  run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "tsconfig.library.json"]);
+}
+
 const [only] = process.argv.slice(2);
 if (only !== "web") await buildNode();
 if (only !== "node") await buildWeb();
-if (!only) markBuilt();
+if (!only) {
+  await buildLibrary();
+  markBuilt();
+}

@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { root } from "./set-up.mjs";
 
 /** Bundles programs for Node into one flat folder, so that any chunk finds the worker by the same relative path. */
-export async function buildForNode(input, outDir) {
+export async function buildForNode(input, outDir, { bundlesZod = true } = {}) {
   const { build } = await import("vite");
   const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   // Bundled, zod and commander start in under half the time.
-  const external = [...Object.keys(dependencies).filter((name) => name !== "zod"), "playwright-core", "vite", "vitest"];
+  const installed = Object.keys(dependencies).filter((name) => name !== "zod" || !bundlesZod);
+  const external = [...installed, "playwright-core", "vite", "vitest", "ws"];
   await build({
     configFile: false,
     logLevel: "warn",

@@ -54,7 +54,9 @@ export function setUp() {
   }
   if (!isCurrent(INSTALLED, ["package-lock.json"])) {
     console.error("Installing what Rumpus needs...");
-    npm("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund");
+    // Inside `npm install -g` from git, npm hands its own settings down, and these undo them.
+    const here = ["--global=false", "--location=project", "--dry-run=false", "--include=dev"];
+    npm("ci", ...here, "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund");
     markInstalled();
   }
   if (!isCurrent(BUILT, sources())) {

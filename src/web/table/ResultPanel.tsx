@@ -59,7 +59,9 @@ export function ResultPanel({ sitting, result }: SittingProps & { readonly resul
                 <th scope="row">
                   <ColourMark colour={seat.colour} /> {seat.name}
                 </th>
-                <td>{score}</td>
+                <td>
+                  {won && <Trophy role="img" aria-label="won" size="0.85em" />} {score}
+                </td>
                 {!table.fixture && <td>{seat.wins}</td>}
               </tr>
             ))}

@@ -1,0 +1,111 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { startServer } from "./support/server.ts";
+
+const PATIENCE_MS = 480_000;
+const scratch = mkdtempSync(join(tmpdir(), "rumpus-package-"));
+const checkout = join(scratch, "checkout");
+const sources = {};
+
+// Without what `npm test` hands down, as in a person's own terminal.
+const inherited = Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV|VITEST)/.test(name));
+const env = { ...Object.fromEntries(inherited), npm_config_prefer_offline: "true", npm_config_audit: "false" };
+const run = async (command, args, cwd) => (await promisify(execFile)(command, args, { cwd, env })).stdout;
+
+function newFolder(name) {
+  const folder = join(scratch, name.replace(/\W+/g, "-"));
+  mkdirSync(folder);
+  return folder;
+}
+
+/** Its pages are served, and a worker runs a bot whose throw goes through the physics. */
+async function expectItToWork(program) {
+  const server = await startServer({ program });
+  const html = await (await fetch(server.url)).text();
+  const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(html)[1], server.url));
+  expect(script.headers.get("content-type")).toContain("javascript");
+  const watcher = await server.connect(await server.makeTable({ game: "bowling", bots: ["expert"], start: true }));
+  await new Promise((shown) => watcher.listen((notice) => notice.show && shown()));
+}
+
+describe.skipIf(process.platform === "win32")("outside the checkout", { timeout: PATIENCE_MS }, () => {
+  beforeAll(async () => {
+    const files = await run("git", ["ls-files", "--cached", "--others", "--exclude-standard"]);
+    for (const file of files.split("\n").filter(existsSync)) cpSync(file, join(checkout, file));
+    const git = (...args) =>
+      run("git", ["-c", "user.name=Test", "-c", "user.email=test@example.org", ...args], checkout);
+    for (const args of [["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]]) await git(...args);
+    sources["a git URL"] = `git+${pathToFileURL(checkout)}`;
+  }, PATIENCE_MS);
+  afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+  test("on a fresh clone, npm start installs, builds, serves and prints a QR code", async () => {
+    const flags = ["--port", "0", "--host", "127.0.0.1", "--data", newFolder("data")];
+    const npm = spawn("npm", ["start", "--", ...flags], { cwd: checkout, env, detached: true });
+    onTestFinished(() => npm.exitCode ?? process.kill(-npm.pid, "SIGKILL"));
+    let printed = "";
+    for await (const text of npm.stdout.iterator({ destroyOnReturn: false })) {
+      printed += text;
+      if (printed.includes("Ctrl-C")) break;
+    }
+    expect(printed).toMatch(/^ {2}[█▀▄ ]{25,}$/m);
+    expect(printed).not.toContain("owner#");
+    expect((await fetch(`${/On this computer +(\S+)/.exec(printed)[1]}healthz`)).status).toBe(200);
+
+    const [{ filename }] = JSON.parse(await run("npm", ["pack", "--json"], checkout));
+    sources["npm pack"] = join(checkout, filename);
+  });
+
+  describe.each(["npm pack", "a git URL"])("from %s", (source) => {
+    test("npm install gives the command, and the library with its types", async () => {
+      const project = newFolder(`local ${source}`);
+      writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+      await run("npm", ["install", sources[source]], project);
+      await expectItToWork([join(project, "node_modules/.bin/rumpus")]);
+
+      cpSync("e2e/samples/consumer.ts", join(project, "consumer.ts"));
+      const tsc = [resolve("node_modules/typescript/bin/tsc"), "--strict", "--module", "nodenext", "consumer.ts"];
+      await run(process.execPath, tsc, project);
+      const exported = JSON.parse(await run(process.execPath, ["consumer.js"], project));
+      expect(exported).toEqual(JSON.parse(readFileSync("e2e/samples/exports.json", "utf8")));
+    });
+
+    test("npm install -g gives the command", async () => {
+      const prefix = newFolder(`global ${source}`);
+      await run("npm", ["install", "--global", "--prefix", prefix, sources[source]], scratch);
+      await expectItToWork([join(prefix, "bin/rumpus")]);
+    });
+
+    test("npx runs it", async () => {
+      const folder = newFolder(`npx ${source}`);
+      const npx = (...args) => run("npx", ["--yes", "--package", sources[source], ...args], folder);
+      const command = (await npx("--call", "command -v rumpus")).trim();
+      onTestFinished(() => rmSync(join(command, "../../.."), { recursive: true }));
+      expect(command).toContain("_npx");
+      await expectItToWork([command]);
+    });
+  });
+});
+
+test("the example bot joins a table and plays its game", async () => {
+  expect(readFileSync("examples/bot.mjs", "utf8").split("\n").length).toBeLessThan(50);
+  const server = await startServer();
+  const code = await server.makeTable({ game: "icehouse" });
+  const ada = await server.connect(code);
+  await ada.act({ type: "sit", name: "Ada" });
+  const bot = spawn(process.execPath, ["examples/bot.mjs", server.url, code]);
+  onTestFinished(() => bot.kill());
+  await ada.until(({ seats }) => seats[1]?.ready);
+  await ada.act({ type: "start" });
+  await ada.until(({ play }) => play.table.length >= 2);
+  await ada.act({ type: "use-power", power: "stop" });
+  const [said] = await once(bot.stdout, "data");
+  expect(ada.state.view.result.winners).toEqual([1]);
+  expect(String(said)).toBe(`Ringmaster scored ${ada.state.view.result.scores[1]}.\n`);
+});

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { lacks } from "../scripts/programs.mjs";
+import { board, icehouseParty, playByTouch } from "./icehouse-support.ts";
+import { shot } from "./support/browser.ts";
+
+const piecesOn = (page) => board(page).locator("[data-piece]");
+
+test.skipIf(lacks("chromium"))("after SIGKILL mid-game the same pages carry on, with every move", async () => {
+  const { server, pages, played, clients } = await icehouseParty({ coach: false }, 2);
+  const [ada, bo] = pages;
+  for (const page of pages) await page.evaluate(() => Object.assign(globalThis, { isSamePage: true }));
+  await playByTouch(ada, "Large", { x: -60, y: 0 });
+  await playByTouch(bo, "Small", { x: 60, y: 0 });
+  const before = await played(2);
+
+  await server.kill();
+  for (const page of pages) await page.getByText("Cut off. Reconnecting…").waitFor();
+  await shot(ada, "cut-off");
+  await server.start();
+  await clients[0].until(({ pause }) => pause?.reason === "interrupted");
+  for (const page of pages) {
+    await page.getByText("Cut off").waitFor({ state: "detached" });
+    await page.getByText("Play resumes in").waitFor({ state: "detached" });
+  }
+  await clients[0].until(({ pause }) => !pause);
+
+  await playByTouch(bo, "Medium", { x: 0, y: 60 });
+  expect((await played(3)).slice(0, 2)).toEqual(before);
+  for (const page of pages) {
+    await expect.poll(() => piecesOn(page).count()).toBe(3);
+    expect(await page.evaluate(() => globalThis.isSamePage)).toBe(true);
+  }
+});
