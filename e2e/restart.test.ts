@@ -9,8 +9,8 @@ test.skipIf(lacks("chromium"))("after SIGKILL mid-game the same pages carry on, 
   const { server, pages, played, clients } = await icehouseParty({ coach: false }, 2);
   const [ada, bo] = pages;
   for (const page of pages) await page.evaluate(() => Object.assign(globalThis, { isSamePage: true }));
-  await playByTouch(ada, "Large", { x: -60, y: 0 });
-  await playByTouch(bo, "Small", { x: 60, y: 0 });
+  await playByTouch(ada, "red large", { x: -60, y: 0 });
+  await playByTouch(bo, "yellow small", { x: 60, y: 0 });
   const before = await played(2);
 
   await server.kill();
@@ -24,7 +24,7 @@ test.skipIf(lacks("chromium"))("after SIGKILL mid-game the same pages carry on, 
   }
   await clients[0].until(({ pause }) => !pause);
 
-  await playByTouch(bo, "Medium", { x: 0, y: 60 });
+  await playByTouch(bo, "yellow medium", { x: 0, y: 60 });
   expect((await played(3)).slice(0, 2)).toEqual(before);
   for (const page of pages) {
     await expect.poll(() => piecesOn(page).count()).toBe(3);

@@ -19,7 +19,11 @@ export async function buildForNode(input, outDir, { bundlesZod = true } = {}) {
       target: "node20.19",
       outDir,
       emptyOutDir: true,
-      rolldownOptions: { input, output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" } },
+      rolldownOptions: {
+        input,
+        checks: { bundlerTimings: false },
+        output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+      },
     },
   });
 }
