@@ -9,6 +9,8 @@ import type { Vector } from "../rules/space.ts";
 export const ROUNDING = 0.2;
 /** Taken off each side as well, so that neighbours which touch do not start inside each other. */
 const CLEARANCE = 0.025;
+/** Only the pins inside a hollow meet its walls, so they can be far thicker than the plastic, and never give way. */
+const LINING = 14;
 
 function slopeOf(size: Size): number {
   return PYRAMIDS[size].base / 2 / PYRAMIDS[size].height;
@@ -31,22 +33,17 @@ function square(half: number, z: number): Vector[] {
   ];
 }
 
-function outside(size: Size, z: number): Vector[] {
-  return square(slopeOf(size) * (apexOf(size) - z), z);
+export function solid(size: Size): Vector[] {
+  return [...square(slopeOf(size) * (apexOf(size) - ROUNDING), ROUNDING), [0, 0, apexOf(size)]];
 }
 
-/** A pyramid from the height `from` to its tip. */
-export function solid(size: Size, from = 0): Vector[] {
-  return [...outside(size, from + ROUNDING), [0, 0, apexOf(size)]];
-}
-
-/** Four walls under a solid cap, which rests on the tip of the pin beneath. The hollow fits a large, the widest. */
-export function shell(size: Size): Vector[][] {
+/** Four walls and a ceiling round a pin's hollow, which fits a large, the widest. The ceiling rests on the tip beneath. */
+export function hollow(size: Size): Vector[][] {
   const depth = PYRAMIDS[size].height - NESTING;
   const bluntness = PYRAMIDS[3].height - apexOf(3) - ROUNDING;
-  const ceiling = depth - bluntness;
-  const inside = (z: number): Vector[] => square(slopeOf(3) * (depth - z) + insetOf(3) - CLEARANCE, z);
-  const rings = [ROUNDING, ceiling + ROUNDING].flatMap((z) => [outside(size, z), inside(z)]);
-  const walls = [0, 1, 2, 3].map((side) => rings.flatMap((ring) => [ring[side], ring[(side + 1) % 4]] as Vector[]));
-  return [...walls, solid(size, ceiling)];
+  const ceiling = depth - bluntness + ROUNDING;
+  const ring = (z: number, out: number): Vector[] => square(slopeOf(3) * (depth - z) + insetOf(3) - CLEARANCE + out, z);
+  const rings = [ROUNDING, ceiling].flatMap((z) => [ring(z, 0), ring(z, LINING)]);
+  const walls = [0, 1, 2, 3].map((side) => rings.flatMap((each) => [each[side], each[(side + 1) % 4]] as Vector[]));
+  return [...walls, [...square(LINING, ceiling), ...square(LINING, ceiling + LINING)]];
 }

@@ -3,9 +3,11 @@ import { PAD, TABLE_REACH } from "../rules/pad.ts";
 import type { Pose, Vector } from "../rules/space.ts";
 import { MM, poseOf } from "./world.ts";
 
-/** No two surfaces that could meet close by more than this many millimetres in a step: under half a small. */
-const STRIDE = 6;
-const MOST_STEPS = 16;
+/** No two surfaces that could meet close by more than this many millimetres in a step. */
+const STRIDE = 5;
+/** The ball's is shorter, since a light pin leaves it at up to twice its speed. */
+const BALL_STRIDE = 2.5;
+const MOST_STEPS = 24;
 /** Millimetres a second, of any point of a body. */
 const STILL = 4;
 
@@ -53,7 +55,10 @@ export function isLeaving({ at: [x, y], velocity }: Motion): boolean {
   return length(x, y, 0) > PAD.width && x * velocity[0] + y * velocity[1] > 0;
 }
 
-/** Into how many steps to cut the next `seconds`: many while things crash, and one while they only slide and roll. */
+/**
+ * Into how many steps to cut the next `seconds`: many while things crash, and one while they only slide and roll.
+ * The ball comes last.
+ */
 export function stepsFor(motions: readonly Motion[], seconds: number): number {
   let steps = 1;
   for (const [index, a] of motions.entries()) {
@@ -64,7 +69,7 @@ export function stepsFor(motions: readonly Motion[], seconds: number): number {
       const b = motions[other] as Motion;
       const closing = (apart(a.velocity, b.velocity) + (a.rim + b.rim) / 2) * seconds;
       if (b.isGone || apart(a.centre, b.centre) - a.reach - b.reach > closing) continue;
-      steps = Math.max(steps, closing / STRIDE);
+      steps = Math.max(steps, closing / (a === motions.at(-1) ? BALL_STRIDE : STRIDE));
     }
   }
   return Math.min(MOST_STEPS, Math.ceil(steps));

@@ -6,7 +6,8 @@ import type { Pin } from "../rules/pins.ts";
 import { roundedPose } from "../rules/space.ts";
 import { Camera } from "./camera.ts";
 import { isLeaving, isStill, type Motion, motionOf, stepsFor } from "./motion.ts";
-import { addBall, addPin, buildWorld, poseOf } from "./world.ts";
+import { PinBodies } from "./pin-bodies.ts";
+import { addBall, buildWorld, poseOf } from "./world.ts";
 
 const TICKS_A_SECOND = 240;
 /** A throw that has not settled by now is read as it lies. */
@@ -21,7 +22,8 @@ export function runThrow(input: ThrowInput, watch?: Watcher): { outcome: ThrowOu
   const world = buildWorld();
   try {
     const { pins, ball, release } = input;
-    const bodies = [...pins.map((pin) => addPin(world, pin)), addBall(world, ball, release)];
+    const rack = new PinBodies(world, pins);
+    const bodies = [...rack.bodies, addBall(world, ball, release)];
     let motions = bodies.map((body, index) => motionOf(body, reachOf(pins[index], ball)));
     const camera = new Camera(input, motions);
 
@@ -33,6 +35,7 @@ export function runThrow(input: ThrowInput, watch?: Watcher): { outcome: ThrowOu
       world.numSolverIterations = Math.ceil(4 / steps);
       for (let step = 0; step < steps; step++) {
         world.step();
+        rack.unsheathe();
         watch?.(bodies);
       }
       motions = motions.map((motion, index) => followed(bodies[index] as RAPIER.RigidBody, motion));

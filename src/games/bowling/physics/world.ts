@@ -1,12 +1,10 @@
 import RAPIER from "@dimforge/rapier3d-deterministic-compat";
-import { PYRAMIDS } from "../../../pyramids/sizes.ts";
 import { BALLS, type BallId } from "../rules/balls.ts";
 import { PAD, TABLE_REACH } from "../rules/pad.ts";
-import type { Pin } from "../rules/pins.ts";
 import { cornersOf } from "../rules/solids.ts";
 import type { Pose, Vector } from "../rules/space.ts";
 import type { Release } from "../rules/throw.ts";
-import { ROUNDING, shell, solid } from "./hulls.ts";
+import { ROUNDING } from "./hulls.ts";
 
 await RAPIER.init();
 
@@ -22,6 +20,8 @@ export const MATERIALS = {
 
 /** The pad and the table reach this far down, so that nothing can cross them in one step. */
 const SLAB = 60;
+/** A member of the sixteenth collision group, which meets every group. The pins have the other fifteen. */
+const NOT_A_PIN = 0x8000ffff;
 
 export function buildWorld(): RAPIER.World {
   const world = new RAPIER.World({ x: 0, y: 0, z: GRAVITY });
@@ -35,6 +35,7 @@ export function buildWorld(): RAPIER.World {
   const slab = (width: number, depth: number, top: number, surface: typeof wood): void => {
     const shape = RAPIER.ColliderDesc.cuboid((width / 2) * MM, (depth / 2) * MM, (SLAB / 2) * MM)
       .setTranslation(0, 0, (top - SLAB / 2) * MM)
+      .setCollisionGroups(NOT_A_PIN)
       .setFriction(surface.friction)
       .setFrictionCombineRule(RAPIER.CoefficientCombineRule.Max)
       .setRestitution(surface.restitution)
@@ -46,28 +47,19 @@ export function buildWorld(): RAPIER.World {
   return world;
 }
 
-export function addPin(world: RAPIER.World, pin: Pin): RAPIER.RigidBody {
-  const { mass, base, height } = PYRAMIDS[pin.size];
-  const [b, h] = [base * MM, height * MM];
-  // Every pin weighs in as the thin shell that it is, though only the tree's upper pins need an inside.
-  const tipping = mass * (h ** 2 / 18 + b ** 2 / 12);
-  const inertia = { x: tipping, y: tipping, z: (mass * b ** 2) / 6 };
-  const body = world.createRigidBody(
-    bodyAt(pin).setAdditionalMassProperties(mass, { x: 0, y: 0, z: h / 3 }, inertia, { x: 0, y: 0, z: 0, w: 1 }),
-  );
-  const { friction, restitution } = MATERIALS.plastic;
-  for (const part of pin.upper ? shell(pin.size) : [solid(pin.size)]) {
-    world.createCollider(hull(part).setDensity(0).setFriction(friction).setRestitution(restitution), body);
-  }
-  return body;
-}
-
 export function addBall(world: RAPIER.World, ball: BallId, release: Release): RAPIER.RigidBody {
-  const { solid: form, radius, mass, restitution } = BALLS[ball];
+  const { solid, radius, mass, restitution } = BALLS[ball];
   const { x, y, z } = scaled(release.velocity, MM);
   const body = world.createRigidBody(bodyAt(release).setLinvel(x, y, z).setAngvel(scaled(release.spin, 1)));
-  const shape = form === "sphere" ? RAPIER.ColliderDesc.ball(radius * MM) : hull(cornersOf(form, radius - ROUNDING));
-  world.createCollider(shape.setMass(mass).setFriction(MATERIALS.plastic.friction).setRestitution(restitution), body);
+  const shape = solid === "sphere" ? RAPIER.ColliderDesc.ball(radius * MM) : hull(cornersOf(solid, radius - ROUNDING));
+  world.createCollider(
+    shape
+      .setCollisionGroups(NOT_A_PIN)
+      .setMass(mass)
+      .setFriction(MATERIALS.plastic.friction)
+      .setRestitution(restitution),
+    body,
+  );
   return body;
 }
 
@@ -77,7 +69,7 @@ export function poseOf(body: RAPIER.RigidBody): Pose {
   return { at: [at.x / MM, at.y / MM, at.z / MM], turn: [x, y, z, w] };
 }
 
-function bodyAt({ at, turn: [x, y, z, w] }: Pose): RAPIER.RigidBodyDesc {
+export function bodyAt({ at, turn: [x, y, z, w] }: Pose): RAPIER.RigidBodyDesc {
   return RAPIER.RigidBodyDesc.dynamic()
     .setTranslation(at[0] * MM, at[1] * MM, at[2] * MM)
     .setRotation({ x, y, z, w });
@@ -87,7 +79,7 @@ function scaled([x, y, z]: Vector, scale: number): RAPIER.Vector {
   return { x: x * scale, y: y * scale, z: z * scale };
 }
 
-function hull(points: readonly Vector[]): RAPIER.ColliderDesc {
+export function hull(points: readonly Vector[]): RAPIER.ColliderDesc {
   const corners = new Float32Array(points.flat().map((length) => length * MM));
   const shape = RAPIER.ColliderDesc.roundConvexHull(corners, ROUNDING * MM);
   if (!shape) throw new Error("these points have no hull");

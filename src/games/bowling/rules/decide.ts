@@ -85,7 +85,7 @@ function land(state: State, outcome: ThrowOutcome, now: number): Decision<Event>
   const after = standIn(apply(state, ball), box).cube;
   const isPutBack = foul && state.scoring.foulPins === "respotted";
   const slid = after.ballsLeft === 0 || after.ballsAtRack === 0 ? null : isPutBack ? state.slid : standing;
-  const isReplayed = ball.mark === "X" || (ball.mark !== null && pins.length > 1);
+  const isReplayed = ball.mark === "X" || (ball.mark !== null && pins.length > 2);
   const readyAt = now + wholeShowMs(outcome.lastedMs, isReplayed);
   return endingIfLast(state, { ...ball, readyAt, lane: { slid, side: state.flight.throw.side, isReplayed } });
 }

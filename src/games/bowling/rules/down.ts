@@ -1,7 +1,6 @@
-import { PYRAMIDS } from "../../../pyramids/sizes.ts";
 import { PAD } from "./pad.ts";
-import { baseCorners, type Pin, tip } from "./pins.ts";
-import { tilt, toLocal, toWorld, type Vector } from "./space.ts";
+import { baseCorners, type Pin, sheathedBy } from "./pins.ts";
+import { tilt, toWorld, type Vector } from "./space.ts";
 
 /** A pin within this many degrees of the vertical is upright. */
 const UPRIGHT = 15;
@@ -15,7 +14,7 @@ export type Verdict = "standing" | "toppled" | "leaning" | "off-pad" | "on-down-
 /** Reads one pin from where all of them came to rest. */
 export function verdictOn(pin: Pin, pins: readonly Pin[]): Verdict {
   if (tilt(pin) > UPRIGHT) return "toppled";
-  const perch = perchOf(pin, pins);
+  const [perch] = sheathedBy(pin, pins);
   if (perch) return verdictOn(perch, pins) === "standing" ? "standing" : "on-down-pin";
 
   const base = baseCorners(pin.size).map((corner) => toWorld(pin, corner));
@@ -28,18 +27,6 @@ export function verdictOn(pin: Pin, pins: readonly Pin[]): Verdict {
 
 export function standingOf(pins: readonly Pin[]): Pin[] {
   return pins.filter((pin) => verdictOn(pin, pins) === "standing");
-}
-
-/** The pin whose tip is furthest up inside this one. It starts lower, so no two pins can sit on each other. */
-function perchOf(pin: Pin, pins: readonly Pin[]): Pin | undefined {
-  if (!pin.upper) return undefined;
-  const { base, height } = PYRAMIDS[pin.size];
-  const inside = pins.flatMap((other) => {
-    const [x, y, z] = toLocal(pin, toWorld(other, tip(other.size)));
-    const isWithin = z > 0 && Math.max(Math.abs(x), Math.abs(y)) < (base / 2) * (1 - z / height);
-    return isWithin && other.at[2] < pin.at[2] - CONTACT ? [{ other, z }] : [];
-  });
-  return inside.sort((a, b) => b.z - a.z)[0]?.other;
 }
 
 function lowest(points: readonly Vector[]): number {

@@ -1,6 +1,6 @@
 import type { Signature, SignaturePiece } from "../../../pyramids/signature.ts";
 import { PYRAMIDS, type Size } from "../../../pyramids/sizes.ts";
-import { type Pose, roundedPose, turnedAbout, type Vector } from "./space.ts";
+import { type Pose, roundedPose, toLocal, toWorld, turnedAbout, type Vector } from "./space.ts";
 
 /** A rack has a signature's shape, so that either can be drawn, kept or used as the other. */
 export type Rack = Signature;
@@ -38,6 +38,18 @@ export function setUp(rack: Rack, standing: readonly number[] = rack.pieces.map(
 export function footOf(rack: Rack, piece: SignaturePiece): SignaturePiece {
   const below = piece.on === undefined ? undefined : rack.pieces[piece.on];
   return below && below.size > piece.size ? footOf(rack, below) : piece;
+}
+
+/** The pins whose tips are inside this one, the furthest in first. Each starts lower, so no two hold each other. */
+export function sheathedBy(pin: Pin, pins: readonly Pin[]): Pin[] {
+  if (!pin.upper) return [];
+  const { base, height } = PYRAMIDS[pin.size];
+  const inside = pins.flatMap((other) => {
+    const [x, y, z] = toLocal(pin, toWorld(other, tip(other.size)));
+    const isWithin = z > 0 && Math.max(Math.abs(x), Math.abs(y)) < (base / 2) * (1 - z / height);
+    return isWithin && other.at[2] < pin.at[2] ? [{ other, z }] : [];
+  });
+  return inside.sort((a, b) => b.z - a.z).map(({ other }) => other);
 }
 
 /** In the pin's own frame, anticlockwise. */

@@ -1,4 +1,4 @@
-import { NO_PINS, pinsOf, readCounts, writeCounts } from "../rules/counts.ts";
+import { NO_PINS, readCounts } from "../rules/counts.ts";
 import { type Ball, MARKS } from "../rules/cube.ts";
 
 /** Between two cubes. */
@@ -46,12 +46,6 @@ function readFelled(text: string): Ball["felled"] | undefined {
   // A spreadsheet may show a whole number with decimals. "5,0" could be two balls, and "1.000" a thousand.
   const pips = /^(\d{1,4})(\.0|[.,]00)?$/.exec(text);
   return pips ? Number(pips[1]) : readCounts(text);
-}
-
-export function writeBall({ felled, foul }: Ball): string {
-  const isMiss = typeof felled === "object" ? pinsOf(felled) === 0 : felled === 0;
-  if (isMiss) return foul ? "F" : "-";
-  return `${foul ? "F:" : ""}${typeof felled === "object" ? writeCounts(felled) : felled}`;
 }
 
 /** The colon after a name is the first that does not belong to a foul. */

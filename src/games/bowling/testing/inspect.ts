@@ -1,8 +1,9 @@
 import { PYRAMIDS } from "../../../pyramids/sizes.ts";
+import { PinBodies } from "../physics/pin-bodies.ts";
 import { runThrow } from "../physics/run-throw.ts";
-import { addPin, buildWorld, poseOf } from "../physics/world.ts";
+import { buildWorld, poseOf } from "../physics/world.ts";
 import { isOverPad, PAD, TABLE_REACH } from "../rules/pad.ts";
-import { NESTING, setUp, tip } from "../rules/pins.ts";
+import { NESTING, setUp, sheathedBy, tip } from "../rules/pins.ts";
 import { toLocal, toWorld } from "../rules/space.ts";
 
 const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
@@ -11,7 +12,7 @@ const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 export function driftOf(rack, seconds) {
   const world = buildWorld();
   const pins = setUp(rack);
-  const bodies = pins.map((pin) => addPin(world, pin));
+  const { bodies } = new PinBodies(world, pins);
   world.timestep = 1 / 240;
   let drift = 0;
   for (let step = 0; step < seconds * 240; step++) {
@@ -66,7 +67,9 @@ function energyOf(body) {
  */
 export function inspect(input, run = runThrow) {
   const passes = new Set();
-  const sheathed = new Set();
+  const sheathed = new Set(
+    input.pins.flatMap((pin) => sheathedBy(pin, input.pins).map(({ id }) => `${id} in ${pin.id}`)),
+  );
   let last;
   let firstEnergy;
   let mostEnergy = 0;
@@ -85,12 +88,10 @@ export function inspect(input, run = runThrow) {
       for (const [other, pin] of input.pins.entries()) {
         if (!bodies[index].isEnabled() || !bodies[other].isEnabled()) continue;
         if (other === index || !last || apart(heart, now[other].heart) > 80) continue;
-        if (pin.upper && mine) {
+        if (sheathed.has(`${mine?.id} in ${pin.id}`)) {
           const point = toLocal(now[other].pose, toWorld(pose, tip(mine.size)));
-          const pair = `${index} through the wall of pin ${other}`;
-          if (point[2] < 5) sheathed.delete(pair);
-          else if (depthIn(pin.size, point) > 1) sheathed.add(pair);
-          else if (depthIn(pin.size, point) < -5 && sheathed.delete(pair)) passes.add(pair);
+          if (point[2] < 0) sheathed.delete(`${mine.id} in ${pin.id}`);
+          else if (depthIn(pin.size, point) < -5) passes.add(`${index} through the wall of pin ${other}`);
           continue;
         }
         const path = [toLocal(last[other].pose, last[index].heart), toLocal(now[other].pose, heart)];

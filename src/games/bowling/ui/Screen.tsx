@@ -41,7 +41,11 @@ export function Screen(props: Props): ReactElement {
 
   const bowler = onShow ?? up;
   return (
-    <div className={styles.screen} data-turn={waitingTurn}>
+    <div
+      className={styles.screen}
+      data-turn={waitingTurn}
+      data-few={(mySeats.length === 0 && seats.length <= 3) || undefined}
+    >
       <div className={styles.sheet}>
         <Sheet
           seats={seats}

@@ -1,4 +1,13 @@
-import { Box, FastForward, Map as MapIcon, Redo2, Rewind, SlidersHorizontal, Undo2 } from "lucide-react";
+import {
+  Box,
+  ChevronLeft,
+  ChevronRight,
+  FastForward,
+  Footprints,
+  Map as MapIcon,
+  Rewind,
+  SlidersHorizontal,
+} from "lucide-react";
 import { type ReactElement, useId, useState } from "react";
 import { Button, IconButton } from "../../../../ui/Button.tsx";
 import { useReducedMotion } from "../../../../ui/hooks.ts";
@@ -111,11 +120,13 @@ export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): Re
           </div>
           {isPractice(props.options) && <Practice {...props} />}
           <div className={styles.buttons}>
-            <IconButton tone="plain" label="Walk left" onClick={() => walk(-PACE)}>
-              <Undo2 />
+            <IconButton tone="plain" className={styles.walk} label="Walk left" onClick={() => walk(-PACE)}>
+              <ChevronLeft />
+              <Footprints />
             </IconButton>
-            <IconButton tone="plain" label="Walk right" onClick={() => walk(PACE)}>
-              <Redo2 />
+            <IconButton tone="plain" className={styles.walk} label="Walk right" onClick={() => walk(PACE)}>
+              <Footprints />
+              <ChevronRight />
             </IconButton>
             <IconButton
               tone="plain"

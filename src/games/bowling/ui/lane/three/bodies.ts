@@ -2,7 +2,9 @@ import {
   BufferGeometry,
   DoubleSide,
   Float32BufferAttribute,
+  type Material,
   Mesh,
+  MeshMatcapMaterial,
   MeshPhongMaterial,
   SphereGeometry,
   type Texture,
@@ -15,7 +17,7 @@ import type { Vector } from "../../../rules/space.ts";
 import { BALL_LOOKS } from "../looks.ts";
 import { drawn } from "./textures.ts";
 
-export type Body = Mesh<BufferGeometry, MeshPhongMaterial>;
+export type Body = Mesh<BufferGeometry, Material>;
 
 /** A die's numbers are drawn in a grid of this many cells each way. */
 const GRID = 5;
@@ -29,7 +31,7 @@ function geometryOf(corners: readonly Vector[], uvs: readonly number[]): BufferG
   return geometry;
 }
 
-function bodyOf(geometry: BufferGeometry, material: MeshPhongMaterial): Body {
+function bodyOf(geometry: BufferGeometry, material: Material): Body {
   return Object.assign(new Mesh(geometry, material), { castShadow: true });
 }
 
@@ -44,9 +46,9 @@ export function pinBody(size: Size, face: Texture): Body {
 
 export function ballBody(id: BallId): Body {
   const { solid, radius } = BALLS[id];
-  const look = { specular: 0xffffff, shininess: 70, transparent: true };
+  const look = { matcap: sheen(BALL_LOOKS[id].isMetal ?? false), transparent: true };
   if (solid === "sphere")
-    return bodyOf(new SphereGeometry(radius, 28, 18), new MeshPhongMaterial({ ...look, map: swirl(id) }));
+    return bodyOf(new SphereGeometry(radius, 28, 18), new MeshMatcapMaterial({ ...look, map: swirl(id) }));
 
   const faces = facesOf(solid, radius);
   const fans = faces.flatMap((face) => {
@@ -58,7 +60,7 @@ export function ballBody(id: BallId): Body {
     fans.map(({ corner }) => corner),
     uvs,
   );
-  return bodyOf(geometry, new MeshPhongMaterial({ ...look, specular: 0x777777, map: numbers(id, faces) }));
+  return bodyOf(geometry, new MeshMatcapMaterial({ ...look, map: numbers(id, faces) }));
 }
 
 function cellOf({ number }: Face): [number, number] {
@@ -95,5 +97,18 @@ function swirl(id: BallId): Texture {
     pen.fillRect(0, 0, 128, 128);
     Object.assign(pen, { strokeStyle: ink, lineWidth: 14 });
     pen.stroke(new Path2D("M-64 64Q-32 134 0 64T64 64T128 64T192 64"));
+  });
+}
+
+/** What a ball of this stuff reflects, by the way a surface faces: the bright sky above, and the table below. */
+function sheen(isMetal: boolean): Texture {
+  return drawn(64, (pen) => {
+    const shades = isMetal
+      ? ["#fff6d0", "#ffffff", "#8d97ad", "#f0f4ff", "#6a6f84", "#8a5a38"]
+      : ["#fff", "#eee", "#bbb", "#777"];
+    const slope = pen.createLinearGradient(18, 0, 46, 64);
+    for (const [place, shade] of shades.entries()) slope.addColorStop(place / (shades.length - 1), shade);
+    pen.fillStyle = slope;
+    pen.fillRect(0, 0, 64, 64);
   });
 }

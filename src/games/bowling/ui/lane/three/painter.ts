@@ -63,7 +63,7 @@ export function threePainter(canvas: HTMLCanvasElement): Painter {
     dispose() {
       scene.traverse((part) => {
         if (!(part instanceof Mesh)) return;
-        for (const held of [part.geometry, part.material.map, part.material]) held?.dispose();
+        for (const held of [part.geometry, part.material.map, part.material.matcap, part.material]) held?.dispose();
       });
       renderer.dispose();
       renderer.forceContextLoss();

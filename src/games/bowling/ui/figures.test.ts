@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { figures } from "./figures.ts";
+
+const game = (score, options, more) => ({
+  score,
+  won: false,
+  options,
+  figures: { finished: 1, cubes: 5, strikes: 1, spares: 1, ...more },
+});
+
+test("bests and averages are of whole standard games, and practice counts for nothing", () => {
+  const games = [
+    game(200, {}),
+    game(101, { tournament: true }),
+    game(900, { cubes: 10 }, { cubes: 10, strikes: 0 }),
+    game(30, {}, { finished: 0, cubes: 0, strikes: 0, spares: 0 }),
+    game(600, { practice: true }, { strikes: 5 }),
+    game(80, { pyramids: "real" }, { strikes: 0 }),
+  ];
+  expect(Object.fromEntries(figures(games).map(({ label, value }) => [label, value]))).toEqual({
+    "Personal best": "200",
+    Average: "150.5",
+    "Strike rate": "10%",
+    "Cubes cleared": "25%",
+    "Personal best, real pyramids": "80",
+    "Average, real pyramids": "80.0",
+    "Strike rate, real pyramids": "0%",
+    "Cubes cleared, real pyramids": "20%",
+  });
+  expect(figures([])).toEqual([]);
+});
