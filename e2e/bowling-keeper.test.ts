@@ -66,5 +66,11 @@ describe.skipIf(lacks("chromium"))("the scorekeeper", () => {
     for (const page of pages) expect(await verdict(page)).toContain("Ada");
     expect(await lineOf(bo, "Ada")).toEqual(["X 90", "29 / 180", "X 300", "X 420", "X X X X 540", "540"]);
     expect((await lineOf(bo, "Cy"))[0]).toBe("F - 26 26");
+    await shot(bo, "bowling-over-phone");
+    await bo.getByRole("link", { name: "Print the sheet" }).tap();
+    await bo
+      .getByRole("article")
+      .getByRole("row", { name: /^Ada.*540$/ })
+      .waitFor();
   });
 });

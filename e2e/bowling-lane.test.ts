@@ -79,4 +79,34 @@ describe.skipIf(lacks("chromium"))("the lane", () => {
     for (const page of pages)
       expect(await rowOf(page, "Bo").getByRole("cell").last().innerText()).toBe(String(totals[1]));
   });
+
+  test("practice by keyboard and sliders, with a throw taken again and another ball", async () => {
+    const server = await startServer();
+    const { party } = await openBrowser(server);
+    const { code, pages } = await party({ game: "bowling", options: { practice: true } }, 1, { screen: "laptop" });
+    const [page] = pages;
+    const watcher = await server.connect(code);
+    const notices = [];
+    watcher.listen((notice) => notices.push(notice));
+
+    await page.press("See it from above");
+    await page.getByRole("slider", { name: "Speed" }).fill("6.5");
+    for (const key of ["d", "d", "ArrowRight", "c", "Space"]) await page.getByRole("application").press(key);
+    await page
+      .getByRole("log")
+      .getByText(/^Ada: (\d+ pips?|Strike)\.$/)
+      .waitFor({ state: "attached" });
+    expect(JSON.stringify(notices)).toMatch(/"throw":\{"side":10,"across":2,.*?"speed":6.5,"curve":0.2\}/);
+
+    await page.press("Try that again");
+    await reach(page, 2);
+    await page.press("Ball and rack");
+    await page.getByText(/^Marble/).click();
+    await reach(page, 3);
+    expect(await accessFaults(page)).toEqual([]);
+    expect((await watcher.until(({ play }) => play.turn === 3)).play).toMatchObject({
+      ball: "marble",
+      up: { cube: 0, ball: 0 },
+    });
+  });
 });

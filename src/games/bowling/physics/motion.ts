@@ -5,8 +5,8 @@ import { MM, poseOf } from "./world.ts";
 
 /** No two surfaces that could meet close by more than this many millimetres in a step. */
 const STRIDE = 5;
-/** The ball's is shorter, since a light pin leaves it at up to twice its speed. */
-const BALL_STRIDE = 2.5;
+/** The ball's is shorter: the tip of a pin that it strikes can whip round at three times its speed. */
+const BALL_STRIDE = 1.5;
 const MOST_STEPS = 24;
 /** Millimetres a second, of any point of a body. */
 const STILL = 4;
@@ -67,9 +67,10 @@ export function stepsFor(motions: readonly Motion[], seconds: number): number {
     if (a.centre[2] - a.reach < fall) steps = Math.max(steps, fall / STRIDE);
     for (let other = 0; other < index; other++) {
       const b = motions[other] as Motion;
-      const closing = (apart(a.velocity, b.velocity) + (a.rim + b.rim) / 2) * seconds;
+      const travel = apart(a.velocity, b.velocity) * seconds;
+      const closing = travel + ((a.rim + b.rim) / 2) * seconds;
       if (b.isGone || apart(a.centre, b.centre) - a.reach - b.reach > closing) continue;
-      steps = Math.max(steps, closing / (a === motions.at(-1) ? BALL_STRIDE : STRIDE));
+      steps = Math.max(steps, closing / STRIDE, a === motions.at(-1) ? travel / BALL_STRIDE : 0);
     }
   }
   return Math.min(MOST_STEPS, Math.ceil(steps));

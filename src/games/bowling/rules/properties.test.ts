@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { replay } from "../../../kernel/record.ts";
 import { readSheet } from "../sheet/read-sheet.ts";
+import { writeSheet } from "../sheet/write-sheet.ts";
 import { STRAIGHT, scene } from "../testing/scenes.ts";
-import { countsOf, writeCounts } from "./counts.ts";
 import bowling from "./game.ts";
 
 const options = fc.record({
@@ -39,14 +39,6 @@ function play(game, { type, mask, isCareless, foul, seat, cube, ball }) {
   return game.act(who, { type: "throw", turn, throw: { ...STRAIGHT, back: foul ? 98 : 130 } }) ?? game.land(pins);
 }
 
-function written({ knocks, racks }, seat) {
-  const ball = ({ pins, foul }) => {
-    const counts = writeCounts(countsOf(pins.map((id) => racks[seat].pieces[id].size)));
-    return foul ? `F${counts && `:${counts}`}` : counts || "-";
-  };
-  return knocks[seat].map((cube) => cube.map(ball).join(" ")).join(" | ");
-}
-
 test("any moves conserve the pins, let the game end, replay the same, and score as the written sheet does", async () => {
   const moves = fc.array(move, { maxLength: 60, size: "max" });
   await fc.assert(
@@ -75,7 +67,7 @@ test("any moves conserve the pins, let the game end, replay the same, and score 
       expect(replay(bowling, JSON.parse(JSON.stringify(game.record())))).toEqual(game.state);
 
       const view = game.view();
-      const sheet = await readSheet(view.knocks.map((_, seat) => written(view, seat)).join("\n"), view.scoring);
+      const sheet = await readSheet(writeSheet(view, ["#1", "F: X", "Lovelace, Ada"]), view.scoring);
       expect(sheet.players.map(({ total, complete }) => complete && total)).toEqual(game.result.scores);
     }),
     { numRuns: 150 },

@@ -1,6 +1,6 @@
-import { Undo2 } from "lucide-react";
+import { Printer, Undo2 } from "lucide-react";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
-import { Button } from "../../../ui/Button.tsx";
+import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { ColourMark } from "../../../ui/ColourMark.tsx";
 import type { Sender } from "../../../ui/game-pages.ts";
 import { buzz } from "../../../ui/sound.ts";
@@ -8,10 +8,12 @@ import { announce } from "../../../ui/toast.tsx";
 import { counted } from "../../../ui/words.ts";
 import { type Box, knocksIn } from "../rules/state.ts";
 import type { NextBall } from "../rules/view.ts";
+import { writeSheet } from "../sheet/write-sheet.ts";
 import { Correction } from "./keeper/Correction.tsx";
 import { Keeper } from "./keeper/Keeper.tsx";
 import { Lane } from "./lane/Lane.tsx";
 import { useShow } from "./lane/useShow.ts";
+import { printLink } from "./manual/print-link.ts";
 import type { Props } from "./props.ts";
 import styles from "./Screen.module.css";
 import { Sheet } from "./Sheet.tsx";
@@ -58,6 +60,20 @@ export function Screen(props: Props): ReactElement {
         {bowler && <ColourMark colour={seats[bowler.seat]?.colour ?? "white"} />}
         <h2>{bowler ? nameOf(seats, bowler.seat) : view.isOver ? "Game over" : "All bowled"}</h2>
         <p>{onShow ? `cube ${onShow.cube + 1}` : up && `${placeOf(up)} · ${counted(pipsOf(up), "pip")} up`}</p>
+        {view.isOver && !onShow && !props.isTv && (
+          <LinkButton
+            tone="quiet"
+            href={printLink(
+              options,
+              writeSheet(
+                view,
+                seats.map(({ name }) => name),
+              ),
+            )}
+          >
+            <Printer aria-hidden /> Print the sheet
+          </LinkButton>
+        )}
         {scorer !== undefined && (
           <Button
             tone="quiet"

@@ -6,14 +6,18 @@ const card: GameCard = {
   title: "Venusian Bowling",
   blurb: "Flick a d20 at fifteen pyramids on a mouse pad. Or bowl at real ones, and let Rumpus keep the score.",
   players: "1 to 8 players",
-  credit: "By an unnamed Icehouse fan",
+  credit: "Author unknown",
   Art,
   quickStarts: [
     { label: "Bowl against a bot", options: {}, bots: ["regular"] },
     { label: "Practice lane", options: { practice: true }, bots: [] },
     { label: "Keep score", options: { pyramids: "real" }, bots: [], waits: true },
   ],
-  sidePages: [{ path: "racks", label: "Racks", load: () => import("./racks/RacksPage.tsx") }],
+  sidePages: [
+    { path: "rules", label: "Rules", load: () => import("./manual/RulesPage.tsx") },
+    { path: "racks", label: "Racks", load: () => import("./racks/RacksPage.tsx") },
+    { path: "print", label: "Print", load: () => import("./manual/PrintPage.tsx") },
+  ],
   figures,
 };
 

@@ -16,6 +16,7 @@ interface Props {
 const GLIDE_MS = 130;
 /** When frames keep taking longer than this, the picture is drawn with fewer pixels while it moves. */
 const SLOW_FRAME_MS = 45;
+const RESTORE_MS = 2000;
 const FEWEST_PIXELS = 160_000;
 const MOST_PIXELS = 2_400_000;
 
@@ -34,12 +35,22 @@ export function Stage({ isFlat, picture, isMoving, onNoWebGl }: Props): ReactEle
   useEffect(() => {
     const canvas = document.createElement("canvas");
     holder.current?.append(canvas);
-    const sizes = new ResizeObserver(() => {
+    const repaint = (): void => {
       isStale.current = true;
-    });
+    };
+    const sizes = new ResizeObserver(repaint);
     sizes.observe(canvas);
     const stopped = new AbortController();
-    canvas.addEventListener("webglcontextlost", () => giveUp(), stopped);
+    // A phone that sleeps loses its WebGL, and usually gets it back soon after the first frame awake.
+    const giveUpIfLost = (): void => {
+      if (!stopped.signal.aborted && canvas.getContext("webgl2")?.isContextLost()) giveUp();
+    };
+    canvas.addEventListener(
+      "webglcontextlost",
+      () => requestAnimationFrame(() => setTimeout(giveUpIfLost, RESTORE_MS)),
+      stopped,
+    );
+    canvas.addEventListener("webglcontextrestored", repaint, stopped);
 
     const begin = (make: (canvas: HTMLCanvasElement) => Painter): void => {
       if (stopped.signal.aborted) return;

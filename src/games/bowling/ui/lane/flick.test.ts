@@ -29,6 +29,10 @@ test("sliding sideways first lines the ball up, and adds no curve", () => {
   expect(thrown).toMatchObject({ across: 27, aim: 0, curve: 0 });
 });
 
+test("a finger that rolls sideways as it lifts still throws", () => {
+  expect(flick([...stroke(0.6, 100), { right: 0.005, ahead: 0.6, at: 108 }]).speed).toBeGreaterThan(4);
+});
+
 test("a slow drag, a twitch and a flick that stops before the finger lifts throw nothing", () => {
   const stopped = [...stroke(0.6, 100), { right: 0, ahead: 0.6, at: 400 }];
   expect([stroke(0.6, 900), stroke(0.05, 10), stopped].map(flick)).toEqual([undefined, undefined, undefined]);

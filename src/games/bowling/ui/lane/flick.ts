@@ -49,13 +49,10 @@ export function flicked(start: Aim, path: readonly Touch[]): Aim | undefined {
   });
 }
 
-/** Leaves out any sliding about to line the ball up. */
+/** From when the finger was last near its lowest, which leaves out any sliding about to line the ball up. */
 function forwardPart(path: readonly Touch[]): readonly Touch[] {
-  const start = path.findLastIndex((touch, index) => {
-    const before = path[index - 1];
-    return !before || Math.abs(touch.right - before.right) > 1.5 * (touch.ahead - before.ahead);
-  });
-  return path.slice(start);
+  const lowest = path.reduce((least, { ahead }) => Math.min(least, ahead), Infinity);
+  return path.slice(path.findLastIndex(({ ahead }) => ahead < lowest + SHORTEST / 3));
 }
 
 function bearing(from: Touch, to: Touch): number {

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type PointerEvent, useRef, useState } from "react";
-import { type Aim, adjusted, RUN_UP } from "./aim.ts";
+import { type Aim, adjusted } from "./aim.ts";
 import { carried, flicked, type Touch } from "./flick.ts";
 
 /** A drag that starts in this top share of the lane walks round the table. */
@@ -76,10 +76,10 @@ export function useHand(aim: Aim, setAim: (aim: Aim) => void, bowl: ((aim: Aim) 
       const { start, path, isWalking } = follow(event) ?? {};
       if (!start || !path) return;
       drop();
-      if (isWalking || path.length < 3) return;
+      if (isWalking) return;
       const thrown = flicked(start, path);
       if (thrown) bowl?.(thrown);
-      else setAim({ ...carried(start, path), behind: RUN_UP });
+      else setAim({ ...start, across: carried(start, path).across });
     },
     onPointerCancel: drop,
     onKeyDown(event) {

@@ -54,7 +54,14 @@ export default function RacksPage(): ReactElement {
       </Panel>
       <Panel title="The gallery">{cards(GALLERY)}</Panel>
       {signatures.length > 0 && <Panel title="Your Icehouse signatures">{cards(signatures)}</Panel>}
-      {editing && <RackEditor start={editing} colour={COLOUR} onSave={save} onClose={() => setEditing(undefined)} />}
+      {editing && (
+        <RackEditor
+          start={GALLERY.includes(editing) ? { ...editing, name: "" } : editing}
+          colour={COLOUR}
+          onSave={save}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
       {dropping && (
         <Confirm
           title="Delete this rack?"
