@@ -1,14 +1,13 @@
+import bowling from "../games/bowling/ui/card.tsx";
+import episode from "../games/episode/ui/card.tsx";
+import icehouse from "../games/icehouse/ui/card.tsx";
 import type { GameCard } from "../ui/game-pages.ts";
-import { GAME_IDS } from "./ids.ts";
+import type { GameId } from "./ids.ts";
 
-const cards = import.meta.glob<GameCard>("../games/*/ui/card.tsx", { import: "default", eager: true });
+const BY_ID: Readonly<Record<GameId, GameCard>> = { icehouse, bowling, episode };
 
-export const CARDS: ReadonlyMap<string, GameCard> = new Map(
-  GAME_IDS.flatMap((id) => {
-    const card = cards[`../games/${id}/ui/card.tsx`];
-    return card ? [[id, card] as const] : [];
-  }),
-);
+/** In the home page's order. */
+export const CARDS: ReadonlyMap<string, GameCard> = new Map(Object.entries(BY_ID));
 
 export function titleOf(game: string): string {
   return CARDS.get(game)?.title ?? game;

@@ -1,13 +1,21 @@
 import type { ComponentType } from "react";
 import type { AnyGame } from "../kernel/game.ts";
 import type { AnyGamePages } from "../ui/game-pages.ts";
+import { type GameId, isGameId } from "./ids.ts";
 
-const pages = import.meta.glob<AnyGamePages>("../games/*/ui/pages.tsx", { import: "default" });
+// A game's pages accept only its own views, which is all that its table hands them.
+const PAGES: Readonly<Record<GameId, () => Promise<{ default: object }>>> = {
+  icehouse: () => import("../games/icehouse/ui/pages.tsx"),
+  bowling: () => import("../games/bowling/ui/pages.tsx"),
+  episode: () => import("../games/episode/ui/pages.tsx"),
+};
 
 export async function loadPages(id: string): Promise<AnyGamePages | undefined> {
-  return pages[`../games/${id}/ui/pages.tsx`]?.();
+  return isGameId(id) ? ((await PAGES[id]()).default as AnyGamePages) : undefined;
 }
 
 type EventPages = ComponentType<{ loadGame(id: string): Promise<AnyGame | undefined> }>;
 
-export const [loadEventPages] = Object.values(import.meta.glob<{ default: EventPages }>("../tournament/ui/pages.tsx"));
+export function loadEventPages(): Promise<{ default: EventPages }> {
+  return import("../tournament/ui/pages.tsx");
+}

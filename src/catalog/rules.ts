@@ -1,12 +1,16 @@
 import type { AnyGame } from "../kernel/game.ts";
+import { GAME_IDS, type GameId, isGameId } from "./ids.ts";
 
-const rules = import.meta.glob<AnyGame>("../games/*/rules/game.ts", { import: "default" });
+const RULES: Readonly<Record<GameId, () => Promise<{ default: AnyGame }>>> = {
+  icehouse: () => import("../games/icehouse/rules/game.ts"),
+  bowling: () => import("../games/bowling/rules/game.ts"),
+  episode: () => import("../games/episode/rules/game.ts"),
+};
 
 export async function loadGame(id: string): Promise<AnyGame | undefined> {
-  return rules[`../games/${id}/rules/game.ts`]?.();
+  return isGameId(id) ? (await RULES[id]()).default : undefined;
 }
 
 export async function loadGames(): Promise<ReadonlyMap<string, AnyGame>> {
-  const games = await Promise.all(Object.values(rules).map((load) => load()));
-  return new Map(games.map((game) => [game.id, game]));
+  return new Map(await Promise.all(GAME_IDS.map(async (id) => [id, (await RULES[id]()).default] as const)));
 }

@@ -1,7 +1,12 @@
 import type { AnyWorker } from "../kernel/game.ts";
+import { type GameId, isGameId } from "./ids.ts";
 
-const workers = import.meta.glob<AnyWorker>("../games/*/worker.ts", { import: "default" });
+const WORKERS: Readonly<Record<GameId, () => Promise<{ default: AnyWorker }>>> = {
+  icehouse: () => import("../games/icehouse/worker.ts"),
+  bowling: () => import("../games/bowling/worker.ts"),
+  episode: () => import("../games/episode/worker.ts"),
+};
 
 export async function loadWorker(id: string): Promise<AnyWorker | undefined> {
-  return workers[`../games/${id}/worker.ts`]?.();
+  return isGameId(id) ? (await WORKERS[id]()).default : undefined;
 }

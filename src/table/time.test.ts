@@ -155,6 +155,15 @@ describe("the host's powers", () => {
     expect(ada.view.play.counts).toEqual([1, 0]);
   });
 
+  test("an order to end one game, arriving late, does not end the next", async () => {
+    const { ada, bo } = await Parlour.playing({ goal: 1 });
+    const seen = ada.seq;
+    await bo.play({ type: "add" });
+    await bo.act({ type: "ready", ready: true });
+    await ada.act({ type: "rematch" });
+    expect(await ada.act({ type: "use-power", power: "stop" }, { seen })).toBe("out-of-date");
+  });
+
   test("the host pairs a TV, and the server's owner recovers a table", async () => {
     const { parlour, ada, bo } = await Parlour.playing();
     const tv = parlour.visit("tv", { isTv: true });

@@ -1,5 +1,5 @@
 import NoSleep from "nosleep.js";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 
 const GESTURES = ["click", "touchend", "keydown"] as const;
 
@@ -7,20 +7,26 @@ const GESTURES = ["click", "touchend", "keydown"] as const;
  * Keeps the screen on. Plain http has no wake lock, so there the library plays a tiny silent video, which browsers
  * allow only from a tap and stop when the page is hidden. Every tap is therefore a chance to start it again.
  */
-export function useStayAwake(): void {
+export function useStayAwake(): { readonly needsTap: boolean } {
+  const [needsTap, setNeedsTap] = useState(navigator.userActivation?.hasBeenActive === false);
   useEffect(() => {
     const noSleep = new NoSleep();
     const keepOn = (): void => {
       if (!noSleep.isEnabled) noSleep.enable().catch(() => undefined);
     };
+    const tapped = (): void => {
+ setNeedsTap(false);
+ keepOn();
+};
     const follow = (): void => (document.hidden ? noSleep.disable() : keepOn());
     if (navigator.userActivation?.hasBeenActive || "wakeLock" in navigator) keepOn();
-    for (const gesture of GESTURES) document.addEventListener(gesture, keepOn, { capture: true, passive: true });
+    for (const gesture of GESTURES) document.addEventListener(gesture, tapped, { capture: true, passive: true });
     document.addEventListener("visibilitychange", follow);
     return () => {
-      for (const gesture of GESTURES) document.removeEventListener(gesture, keepOn, { capture: true });
+      for (const gesture of GESTURES) document.removeEventListener(gesture, tapped, { capture: true });
       document.removeEventListener("visibilitychange", follow);
       noSleep.disable();
     };
   }, []);
+  return { needsTap };
 }

@@ -14,14 +14,14 @@ const ReplayPage = lazy(() => import("./replay/ReplayPage.tsx"));
 const ProfilePage = lazy(() => import("./profile/ProfilePage.tsx"));
 const AdoptPage = lazy(() => import("./profile/AdoptPage.tsx"));
 const OwnerPage = lazy(() => import("./profile/OwnerPage.tsx"));
-const EventPages = loadEventPages && lazy(loadEventPages);
+const EventPages = lazy(loadEventPages);
 
 const SIDE_PAGES = [...CARDS].flatMap(([game, card]) =>
-  card.sidePages.map(({ path, load }) => ({ path: `/${game}/${path.replace(/^\//, "")}`, Side: lazy(load) })),
+  card.sidePages.map(({ path, load }) => ({ path: `/${game}/${path}`, Side: lazy(load) })),
 );
 
 export function App(): ReactElement {
-  const events = EventPages && <EventPages loadGame={loadGame} />;
+  const events = <EventPages loadGame={loadGame} />;
   return (
     <Router base={BASE}>
       <SafetyNet>

@@ -116,7 +116,7 @@ function started(games: Games, table: TableState, entry: TableEntry): TableState
     clock: { at: 0, wall: entry.wall },
     lastAt: 0,
     moves: seats.map(() => 0),
-    lastPowerSeq: 0,
+    lastPowerSeq: entry.seq,
   };
   return { ...table, play, match: table.match + 1, eager: false, seats: unready(table.seats) };
 }

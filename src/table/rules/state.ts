@@ -40,6 +40,7 @@ export interface Play {
   readonly pause?: (Pause & { readonly since: number }) | undefined;
   /** By seat, so that two processes give a bot's next move the same id. */
   readonly moves: readonly number[];
+  /** A host who has not seen this entry is acting on old news: the start, or the last use of a power. */
   readonly lastPowerSeq: number;
   readonly result?: Result | undefined;
 }

@@ -36,7 +36,7 @@ export function GameTile({ game, card }: { readonly game: string; readonly card:
       </div>
       <div className={styles.sides}>
         {card.sidePages.map(({ path, label }) => (
-          <Link key={path} href={`/${game}/${path.replace(/^\//, "")}`}>
+          <Link key={path} href={`/${game}/${path}`}>
             {label}
           </Link>
         ))}

@@ -1,7 +1,6 @@
 import { CircleUserRound, History, Trophy } from "lucide-react";
 import type { ReactElement } from "react";
 import { CARDS, titleOf } from "../../catalog/cards.ts";
-import { loadEventPages } from "../../catalog/pages.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import logo from "../logo.svg";
@@ -39,11 +38,9 @@ export function Home(): ReactElement {
           ))}
         </div>
         <nav className={styles.links} aria-label="More">
-          {loadEventPages && (
-            <LinkButton href="/events">
+                      <LinkButton href="/events">
               <Trophy aria-hidden /> Run a tournament
             </LinkButton>
-          )}
           <LinkButton href="/replay">
             <History aria-hidden /> Open a record
           </LinkButton>

@@ -11,7 +11,7 @@ import type { SittingProps } from "./sitting.ts";
 import { TableMenu } from "./TableMenu.tsx";
 import styles from "./TablePage.module.css";
 
-export function TableBar({ sitting }: SittingProps): ReactElement {
+export function TableBar({ sitting, needsTap }: SittingProps & { readonly needsTap: boolean }): ReactElement {
   const { table, isTv } = sitting;
   const [open, setOpen] = useState<"invite" | "menu">();
   const isMuted = useSignal(muted);
@@ -25,6 +25,7 @@ export function TableBar({ sitting }: SittingProps): ReactElement {
       <h1>
         {titleOf(table.game)}
         <span>{table.fixture?.title ?? (isWatching && "watching")}</span>
+        {isTv && needsTap && <span>Click or press a key once, for sound and to keep this screen awake.</span>}
       </h1>
       <Button
         tone="quiet"

@@ -28,7 +28,6 @@ type TableLink = Link<TableView, TableAction, TableNotice>;
 export default function TablePage({ code, isTv }: { readonly code: string; readonly isTv: boolean }): ReactElement {
   const link = useConnection<TableView, TableAction, TableNotice>(code.toUpperCase(), isTv);
   useTvSize(isTv);
-  useStayAwake();
   if (link?.refusal) {
     const retry = link.refusal.code !== "no-such-table" && (
       <Button tone="primary" onClick={() => link.connection.rejoin()}>
@@ -58,6 +57,7 @@ function Table({ link, table, isTv }: { link: TableLink; table: TableView; isTv:
   const hasPart = table.you.isHost || table.you.seats.length > 0;
   useTitle(`${titleOf(table.game)} ${table.code}`);
   useTableNews(connection);
+  const { needsTap } = useStayAwake();
   useEffect(() => {
     if (hasPart) rememberTable(table.code, table.game);
   }, [hasPart, table.code, table.game]);
@@ -89,7 +89,7 @@ function Table({ link, table, isTv }: { link: TableLink; table: TableView; isTv:
   const Waiting = isTv ? TvLobby : Lobby;
   return (
     <div className={styles.page} data-phase={table.phase}>
-      <TableBar sitting={sitting} />
+      <TableBar sitting={sitting} needsTap={needsTap} />
       <Banners sitting={sitting} isUnsaved={link.isUnsaved} />
       {table.phase === "lobby" ? <Waiting sitting={sitting} /> : <PlayArea key={table.match} sitting={sitting} />}
     </div>
