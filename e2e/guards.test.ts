@@ -107,8 +107,8 @@ describe("routes", () => {
   test("pages have a strict content security policy, and metrics are off until asked for", async () => {
     const [plain, measured] = await Promise.all([startServer(), startServer({ env: { RUMPUS_METRICS: "on" } })]);
     const policy = (await fetch(`${plain.url}t/ABCD`)).headers.get("content-security-policy");
-    expect(policy).toContain("script-src 'self';");
-    expect(policy).not.toMatch(/unsafe|\*|https?:/);
+    expect(policy).toContain("script-src 'self' 'wasm-unsafe-eval';");
+    expect(policy).not.toMatch(/'unsafe|\*|https?:/);
     expect(await (await fetch(`${plain.url}metrics`)).text()).not.toContain("rumpus_rooms_awake");
     expect(await (await fetch(`${measured.url}metrics`)).text()).toContain("rumpus_rooms_awake 0");
   });

@@ -65,7 +65,8 @@ function guardHeaders(): RequestHandler[] {
   };
   const directives = {
     defaultSrc: ["'self'"],
-    scriptSrc: ["'self'"],
+    // The face finder is WebAssembly. This allows compiling that, and no `eval` of script.
+    scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
     // The component library adds a few styles of its own, and marks them with the nonce.
     styleSrc: ["'self'", (_request: unknown, response: unknown) => `'nonce-${(response as Response).locals.nonce}'`],
     imgSrc: ["'self'", "data:", "blob:"],

@@ -15,9 +15,9 @@ export function useStayAwake(): { readonly needsTap: boolean } {
       if (!noSleep.isEnabled) noSleep.enable().catch(() => undefined);
     };
     const tapped = (): void => {
- setNeedsTap(false);
- keepOn();
-};
+      setNeedsTap(false);
+      keepOn();
+    };
     const follow = (): void => (document.hidden ? noSleep.disable() : keepOn());
     if (navigator.userActivation?.hasBeenActive || "wakeLock" in navigator) keepOn();
     for (const gesture of GESTURES) document.addEventListener(gesture, tapped, { capture: true, passive: true });

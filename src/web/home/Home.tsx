@@ -38,9 +38,9 @@ export function Home(): ReactElement {
           ))}
         </div>
         <nav className={styles.links} aria-label="More">
-                      <LinkButton href="/events">
-              <Trophy aria-hidden /> Run a tournament
-            </LinkButton>
+          <LinkButton href="/events">
+            <Trophy aria-hidden /> Run a tournament
+          </LinkButton>
           <LinkButton href="/replay">
             <History aria-hidden /> Open a record
           </LinkButton>
