@@ -48,24 +48,22 @@ function stretchFrom(from: string, to: string, line: number): Stretch {
   return { start, end };
 }
 
-/** SRT and WebVTT. A cue ends at a blank line, or at the next cue where that is missing. */
+/** The words under the timing line at `at`. They run to the next cue, or in WebVTT, which has notes too, to a blank line. */
+function wordsUnder(rows: readonly string[], at: number, isVtt: boolean): string {
+  let end = at + 1;
+  while (end < rows.length && !TIMING.test(rows[end] ?? "") && !(isVtt && rows[end] === "")) end++;
+  const words = rows.slice(at + 1, end).filter((row) => row !== "");
+  const endsInNextNumber = Boolean(rows[end]) && /^\d+$/.test(words.at(-1) ?? "");
+  return (endsInNextNumber ? words.slice(0, -1) : words).join("\n");
+}
+
 function readBlocks(rows: readonly string[]): Subtitle[] {
-  const isTiming = (at: number): boolean => TIMING.test(rows[at] ?? "");
+  const isVtt = rows.some((row) => row.startsWith("WEBVTT"));
+  const voiceOf = (span: string): string => unescaped(/^<v(?:\.[^\s<>]*)?\s([^<>]+)>/.exec(span)?.[1] ?? "");
   return rows.flatMap((row, at) => {
     const [, from, to] = TIMING.exec(row) ?? [];
     if (from === undefined || to === undefined) return [];
-    const isNextCue = (next: number): boolean =>
-      isTiming(next) ||
-      (/^\d+$/.test(rows[next] ?? "") && (isTiming(next + 1) || (rows[next + 1] === "" && isTiming(next + 2))));
-    // Some converters double every line end.
-    const first = rows[at + 1] === "" && !isTiming(at + 3) && !rows[at + 2]?.startsWith("NOTE") ? at + 2 : at + 1;
-    let end = first;
-    while (rows[end] && !isNextCue(end)) end++;
-    const spans = rows
-      .slice(first, end)
-      .join("\n")
-      .split(/(?=<v[ .])/);
-    const voiceOf = (span: string): string => unescaped(/^<v(?:\.[^\s<>]*)?\s([^<>]+)>/.exec(span)?.[1] ?? "");
+    const spans = wordsUnder(rows, at, isVtt).split(/(?=<v[ .])/);
     return [{ ...stretchFrom(from, to, at + 1), lines: spans.flatMap((span) => plainLines(span, voiceOf(span))) }];
   });
 }

@@ -101,10 +101,11 @@ export class FaceFinder {
       await nextEvent(eye, "seeked", "error");
       brush.drawImage(eye, 0, 0, width, height);
       worker.postMessage(brush.getImageData(0, 0, width, height));
-      const found: FaceNews = ((await nextEvent(worker, "message", "error")) as MessageEvent).data;
-      if (!found) return this.reel.warn("This browser cannot run the face finder, so tap your pips.");
+      const reply = await nextEvent(worker, "message", "error");
+const news: FaceNews = reply instanceof MessageEvent ? reply.data : { fault: "it did not load" };
+      if ("fault" in news) return this.reel.warn(`The face finder cannot run here (${news.fault}), so tap your pips.`);
 
-      const faces = found.map(
+      const faces = news.faces.map(
         (face): Face => ({ description: face.description, score: face.score, portrait: portraitOf(frame, face) }),
       );
       const { film, people, looked } = this.gallery.get();

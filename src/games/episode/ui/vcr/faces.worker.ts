@@ -12,8 +12,7 @@ export interface FoundFace {
   readonly box: { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
 }
 
-/** Null when the networks cannot be run here. */
-export type FaceNews = readonly FoundFace[] | null;
+export type FaceNews = { readonly faces: readonly FoundFace[] } | { readonly fault: string };
 
 /** The parts of TensorFlow that the library bundles and leaves out of its types. */
 interface Engine {
@@ -73,6 +72,6 @@ async function facesIn(frame: ImageData): Promise<FoundFace[]> {
 }
 
 addEventListener("message", async ({ data }: MessageEvent<ImageData>) => {
-  const news: FaceNews = await facesIn(data).catch(() => null);
+  const news: FaceNews = await facesIn(data).then((faces) => ({ faces }), (error) => ({ fault: String(error) }));
   postMessage(news);
 });

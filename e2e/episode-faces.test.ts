@@ -1,0 +1,50 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { lacks } from "../scripts/programs.mjs";
+import { inspect, pairedTv, pick, spectator } from "../src/games/episode/testing/players.ts";
+import { makePortraitFilm } from "../src/games/episode/testing/portraits.ts";
+import { openBrowser } from "./support/browser.ts";
+import { scratchFolder } from "./support/command.ts";
+import { startServer } from "./support/server.ts";
+
+describe.skipIf(lacks("chromium", "ffmpeg"))("automatic pips", () => {
+  test("come from a face that was claimed once, and no face leaves the screen", async () => {
+    const shots = [
+      [1, 0],
+      [3, 1],
+      [1, 2],
+    ].map(([sitter, take]) => ({ sitter, take, seconds: take === 2 ? 4 : 1 }));
+    const film = makePortraitFilm(join(scratchFolder(), "faces.mp4"), shots);
+    const server = await startServer();
+    const { party, device } = await openBrowser(server);
+    const { code, pages } = await party(
+      { game: "episode", options: { source: "file", autoPips: true }, bots: ["novice"] },
+      1,
+    );
+    const [ada] = pages;
+    const tv = await pairedTv(device, code, ada, { secure: true });
+    const [sent, fetched] = [[], []];
+    tv.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
+    tv.context().on("request", (request) => fetched.push(request));
+    await tv.reload();
+    const eye = await spectator(server, code);
+    await ada.press("Ready to launch");
+
+    await pick(tv, "Pick the video file", film);
+    await tv.getByRole("img", { name: "Face 1" }).waitFor({ timeout: 150_000 });
+    await ada.press("Faces");
+    await ada.press("1");
+    await eye.reaches({ faces: 1, spotted: ["Picard"] });
+    await Promise.all([inspect(tv, "faces-tv"), inspect(ada, "faces-phone")]);
+    await tv.press("Play");
+    const { marks } = await eye.reaches({ phase: { cause: "credits" } });
+    expect(marks.map(({ by, film: at }) => [by, at])).toEqual([
+      ["face", 0],
+      ["face", 2000],
+    ]);
+
+    expect(sent.filter((message) => message.includes('"spot"'))).toHaveLength(2);
+    expect(Math.max(...sent.map((message) => message.length))).toBeLessThan(400);
+    expect(fetched.filter((request) => request.method() !== "GET" || !request.url().includes(tv.home))).toEqual([]);
+  });
+});
