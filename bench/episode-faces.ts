@@ -9,7 +9,16 @@ import { framing, SITTERS, TAKES } from "../src/games/episode/testing/portraits.
 
 /** With opencv-doc's folder as an argument, two frames of each of the four shots in its film clip are tried too. */
 const [footage] = process.argv.slice(2);
-const CLIP = [[1, "she"], [3, "she"], [4.6, "he"], [5.8, "he"], [6.9, "she"], [7.9, "she"], [9, "he"], [10.6, "he"]];
+const CLIP = [
+  [1, "she"],
+  [3, "she"],
+  [4.6, "he"],
+  [5.8, "he"],
+  [6.9, "she"],
+  [7.9, "she"],
+  [9, "he"],
+  [10.6, "he"],
+];
 
 function frame(input, filter) {
   const args = ["-v", "error", ...input, "-vf", filter, "-frames:v", "1", "-pix_fmt", "rgba", "-f", "rawvideo", "-"];
@@ -24,7 +33,11 @@ async function measure(name, shots, find) {
   for (const [shot, { pixels }] of shots.entries()) {
     const faces = await find(pixels);
     found += Number(faces.length > 0);
-    people = grouped(people, faces.map((face) => ({ ...face, portrait: "" })), shot);
+    people = grouped(
+      people,
+      faces.map((face) => ({ ...face, portrait: "" })),
+      shot,
+    );
   }
   const pairs = shots.flatMap((_, a) => shots.slice(0, a).map((_, b) => [a, b]));
   const share = (isSame) => {
@@ -32,12 +45,21 @@ async function measure(name, shots, find) {
     return `${some.filter((pair) => people.some(({ at }) => pair.every((shot) => at.includes(shot)))).length} of ${some.length}`;
   };
   const seconds = Number(((performance.now() - started) / 1000 / shots.length).toFixed(1));
-  return { frames: name, found: `${found} of ${shots.length}`, "same, grouped": share(true), "others, grouped": share(false), "s a frame": seconds };
+  return {
+    frames: name,
+    found: `${found} of ${shots.length}`,
+    "same, grouped": share(true),
+    "others, grouped": share(false),
+    "s a frame": seconds,
+  };
 }
 
 const server = express().use(express.static("dist/web")).listen(0, "127.0.0.1");
 await once(server, "listening");
-const browser = await chromium.launch({ executablePath: findProgram("chromium"), args: ["--no-proxy-server", "--enable-unsafe-swiftshader"] });
+const browser = await chromium.launch({
+  executablePath: findProgram("chromium"),
+  args: ["--no-proxy-server", "--enable-unsafe-swiftshader"],
+});
 try {
   const page = await browser.newPage();
   const script = readdirSync("dist/web/assets").find((file) => file.startsWith("faces.worker"));
@@ -46,7 +68,12 @@ try {
   const worker = await page.evaluateHandle((url) => new Worker(url, { type: "module" }), `/assets/${script}`);
   const find = async (pixels) => {
     const news = await worker.evaluate((finder, base64) => {
-      finder.postMessage(new ImageData(Uint8ClampedArray.from(atob(base64), (byte) => byte.charCodeAt(0)), 640));
+      finder.postMessage(
+        new ImageData(
+          Uint8ClampedArray.from(atob(base64), (byte) => byte.charCodeAt(0)),
+          640,
+        ),
+      );
       return new Promise((resolve) => {
         finder.onmessage = ({ data }) => resolve(data);
         finder.onerror = ({ message }) => resolve({ fault: message });
@@ -56,10 +83,15 @@ try {
     return news.faces;
   };
 
-  const portraits = TAKES.flatMap((take) => SITTERS.map((sitter, who) => ({ who, pixels: frame(["-i", sitter.photograph], framing(sitter, take)) })));
+  const portraits = TAKES.flatMap((take) =>
+    SITTERS.map((sitter, who) => ({ who, pixels: frame(["-i", sitter.photograph], framing(sitter, take)) })),
+  );
   const rows = [await measure("photographs, reframed", portraits, find)];
   if (footage) {
-    const clip = CLIP.map(([time, who]) => ({ who, pixels: frame(["-i", `${footage}/examples/data/Megamind.avi`, "-ss", String(time)], "scale=640:-2") }));
+    const clip = CLIP.map(([time, who]) => ({
+      who,
+      pixels: frame(["-i", `${footage}/examples/data/Megamind.avi`, "-ss", String(time)], "scale=640:-2"),
+    }));
     rows.push(await measure("Megamind.avi (animated)", clip, find));
   }
   console.table(rows);

@@ -31,7 +31,7 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("automatic pips", () => {
     await ada.press("Ready to launch");
 
     await pick(tv, "Pick the video file", film);
-    await tv.getByRole("img", { name: "Face 1" }).waitFor({ timeout: 150_000 });
+    await tv.getByRole("img", { name: "Face 1" }).waitFor();
     await ada.press("Faces");
     await ada.press("1");
     await eye.reaches({ faces: 1, spotted: ["Picard"] });

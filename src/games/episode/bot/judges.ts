@@ -45,7 +45,7 @@ function repairsAhead(rooms: readonly number[], speeds: readonly number[], chanc
   return chance * (gain + repairsAhead(mended, later, chance)) + (1 - chance) * repairsAhead(rooms, later, chance);
 }
 
-const TUNE = { own: 0.8, rival: 0.4, harm: 0.35, base: 1, spread: 0.55, strike: 0.3 };
+export const TUNE = { own: 0.8, rival: 0.4, harm: 0.35, base: 1, spread: 0.55, strike: 0.3 };
 
 /** Estimates the chance of winning, from the energy that each ship should have when the tape ends. */
 export function byWinningChance(view: View, me: number): Judge {

@@ -1,5 +1,5 @@
-import { lazy, type ReactElement, type ReactNode, Suspense, useState } from "react";
-import { COUNTDOWN } from "../rules/playback.ts";
+import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useState } from "react";
+import { COUNTDOWN, SHOWING } from "../rules/playback.ts";
 import { Battle } from "./battle/Battle.tsx";
 import { ChallengePanel } from "./Challenge.tsx";
 import styles from "./Screen.module.css";
@@ -32,6 +32,12 @@ export function Screen(props: TableProps): ReactElement {
   const mode = useMode(props);
   const isSafe = useHasSettled(mode === "watch", BLIND_TAPS) || mode === "watch";
   useSounds(table);
+  // The result and the table's pause are drawn outside this screen.
+  const needsFrame =
+    (useHasCome(props.view.stirredAt + SHOWING, props.now) && props.result !== undefined) || props.isPaused;
+  useEffect(() => {
+    if (needsFrame && document.fullscreenElement) void document.exitFullscreen();
+  }, [needsFrame]);
   const slot = useSlot(table);
   const [shelf, setShelf] = useState<HTMLElement | null>(null);
 

@@ -1,4 +1,4 @@
-import { Rewind, Rocket, ScanFace, ScrollText, Tv } from "lucide-react";
+import { Maximize, Rewind, Rocket, ScanFace, ScrollText, Tv } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -23,6 +23,12 @@ function Hand(): ReactNode {
   ));
 }
 
+function toggleFullScreen(button: Element): void {
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : button.closest(`.${shared.screen}`)?.requestFullscreen());
+}
+
 /** A line of status, and the ways to everything that is not the main thing on the screen. */
 export function TopBar({
   showsFleet,
@@ -32,8 +38,13 @@ export function TopBar({
   readonly children: ReactNode;
 }): ReactElement {
   const { view, crew, steward, mySeats, isTv, nameOf } = useTable();
-  const [open, setOpen] = useState<"pips" | "faces" | "fleet" | "log" | "remote">();
-  const close = (): void => setOpen(undefined);
+  const [open, show] = useState<"pips" | "faces" | "fleet" | "log" | "remote">();
+  const setOpen = (dialog: typeof open): void => {
+    // A dialog is drawn outside the game's screen, so it would not be seen.
+    if (document.fullscreenElement) void document.exitFullscreen();
+    show(dialog);
+  };
+  const close = (): void => show(undefined);
   const holder = steward ?? (mySeats.includes(view.remote) ? view.remote : undefined);
   const { kind } = view.phase;
   const hasRemote =
@@ -68,6 +79,11 @@ export function TopBar({
       {hasRemote && (
         <IconButton label="The remote" onClick={() => setOpen("remote")}>
           <Tv />
+        </IconButton>
+      )}
+      {isTv && (view.source === "file" || view.source === "builtIn") && document.fullscreenEnabled && (
+        <IconButton label="Full screen" onClick={({ currentTarget }) => toggleFullScreen(currentTarget)}>
+          <Maximize />
         </IconButton>
       )}
       {open === "faces" && <FaceClaims onClose={close} />}

@@ -77,7 +77,10 @@ const card: GameCard = {
       bots: ["novice", "regular"],
     },
   ],
-  sidePages: [],
+  sidePages: [
+    { path: "rules", label: "Rules", load: () => import("./manual/RulesPage.tsx") },
+    { path: "print", label: "Print", load: () => import("./manual/PrintPage.tsx") },
+  ],
   figures,
 };
 

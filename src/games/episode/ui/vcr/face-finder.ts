@@ -102,7 +102,7 @@ export class FaceFinder {
       brush.drawImage(eye, 0, 0, width, height);
       worker.postMessage(brush.getImageData(0, 0, width, height));
       const reply = await nextEvent(worker, "message", "error");
-const news: FaceNews = reply instanceof MessageEvent ? reply.data : { fault: "it did not load" };
+      const news: FaceNews = reply instanceof MessageEvent ? reply.data : { fault: "it did not load" };
       if ("fault" in news) return this.reel.warn(`The face finder cannot run here (${news.fault}), so tap your pips.`);
 
       const faces = news.faces.map(

@@ -1,3 +1,5 @@
+import plainWasm from "@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm?url";
+import simdWasm from "@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url";
 import * as faceapi from "@vladmandic/face-api";
 import landmarkWeights from "@vladmandic/face-api/model/face_landmark_68_model.bin?url";
 import landmarkManifest from "@vladmandic/face-api/model/face_landmark_68_model-weights_manifest.json";
@@ -17,6 +19,7 @@ export type FaceNews = { readonly faces: readonly FoundFace[] } | { readonly fau
 /** The parts of TensorFlow that the library bundles and leaves out of its types. */
 interface Engine {
   setBackend(name: string): Promise<boolean>;
+  setWasmPaths(paths: Record<string, string>): void;
   io: {
     decodeWeights(
       bytes: ArrayBuffer,
@@ -32,20 +35,17 @@ const NETWORKS = [
   { net: faceapi.nets.faceRecognitionNet, manifest: recognitionManifest, url: recognitionWeights },
 ];
 
-/** Without a graphics card, WebGL is slower than plain code. */
-function hasGraphicsCard(): boolean {
-  const gl = typeof OffscreenCanvas === "undefined" ? null : new OffscreenCanvas(1, 1).getContext("webgl2");
-  const info = gl?.getExtension("WEBGL_debug_renderer_info");
-  return (
-    Boolean(gl) && !/swiftshader|llvmpipe|software/i.test(info ? gl?.getParameter(info.UNMASKED_RENDERER_WEBGL) : "")
-  );
-}
-
 async function load(): Promise<void> {
   // The library knows pages and Node. Given tensors, it needs of either only some classes to compare with.
   class Absent {}
   faceapi.env.setEnv({ Canvas: Absent, Image: Absent, Video: Absent } as unknown as faceapi.Environment);
-  if (!(hasGraphicsCard() && (await engine.setBackend("webgl")))) await engine.setBackend("cpu");
+  // Threads need headers that Rumpus does not send, so the third file is never asked for.
+  engine.setWasmPaths({
+    "tfjs-backend-wasm.wasm": plainWasm,
+    "tfjs-backend-wasm-simd.wasm": simdWasm,
+    "tfjs-backend-wasm-threaded-simd.wasm": simdWasm,
+  });
+  if (!(await engine.setBackend("wasm"))) await engine.setBackend("cpu");
   for (const { net, manifest, url } of NETWORKS) {
     const bytes = await (await fetch(url)).arrayBuffer();
     net.loadFromWeightMap(engine.io.decodeWeights(bytes, manifest[0]?.weights));
@@ -72,6 +72,9 @@ async function facesIn(frame: ImageData): Promise<FoundFace[]> {
 }
 
 addEventListener("message", async ({ data }: MessageEvent<ImageData>) => {
-  const news: FaceNews = await facesIn(data).then((faces) => ({ faces }), (error) => ({ fault: String(error) }));
+  const news: FaceNews = await facesIn(data).then(
+    (faces) => ({ faces }),
+    (error) => ({ fault: String(error) }),
+  );
   postMessage(news);
 });

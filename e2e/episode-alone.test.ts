@@ -1,0 +1,70 @@
+import { execFileSync } from "node:child_process";
+import { describe, expect, test } from "vitest";
+import { findProgram, lacks } from "../scripts/programs.mjs";
+import { inspect, spectator } from "../src/games/episode/testing/players.ts";
+import { openBrowser, verdict } from "./support/browser.ts";
+import { startServer } from "./support/server.ts";
+
+describe.skipIf(lacks("chromium"))("one person", () => {
+  test("edits a deck, and plays the built-in episode against a bot by keyboard", async () => {
+    const server = await startServer();
+    const { party } = await openBrowser(server);
+    const table = { game: "episode", options: { source: "builtIn", powers: true }, bots: ["expert"] };
+    const { code, pages } = await party(table, 1, { start: false });
+    const [page] = pages;
+    const key = (name) => page.getByRole("button", { name }).press("Enter");
+
+    await page.getByText("More options").tap();
+    await page.press("Edit the deck");
+    await page.press("Start afresh");
+    await page.getByText("New card", { exact: true }).tap();
+    await page.getByLabel("Name", { exact: true }).fill("<b>Jam</b>");
+    await page.getByLabel("Keep it in your profile as").fill("Picnic");
+    await inspect(page, "deck");
+    await page.press("Use the deck");
+    await expect
+      .poll(async () => (await server.api("profile/shelves/episode-deck", { secret: page.secret })).body.value)
+      .toMatchObject([{ name: "Picnic" }]);
+    await page.press(/^Start/);
+
+    await page.getByText("You gain 2 in the engineering room.").waitFor();
+    await inspect(page, "built-in-set-up");
+    await key("Ready to launch");
+    const eye = await spectator(server, code);
+    const me = eye.game().ships.findIndex(({ captain }) => captain === "Ada");
+    const pressSpace = () => page.keyboard.press("Space").then(() => eye.game().ships[me].pips);
+    await expect.poll(pressSpace, { interval: 400 }).toBeGreaterThan(0);
+    await inspect(page, "built-in");
+
+    for (const name of ["The remote", "The credits are rolling"]) await key(name);
+    const { energy } = (await eye.reaches({ phase: { cause: "credits", seat: me } })).ships[me];
+    await page.locator("[inert] section").waitFor({ state: "detached" });
+    for (const name of ["Other moves", "Play <b>Jam</b>"]) await key(name);
+    await expect.poll(() => eye.game().reports[0]?.touched).toMatchObject([{ energy: { E: energy.E + 2 } }]);
+    await key("Stop and score");
+    expect(await verdict(page)).toMatch(/win|draw|tie|share/i);
+  });
+
+  test.skipIf(lacks("pdftotext"))("reads the rules, and prints the sheets on A4 and Letter", async () => {
+    const page = await (await openBrowser(await startServer())).device("phone", "episode/rules");
+    await page.getByText(/Andrew Wooldridge/).waitFor();
+    expect(await page.getByRole("row", { name: /^1 / }).innerText()).toMatch(/^1\s+42%.*\s0%$/);
+    await inspect(page, "rules");
+
+    await page.goto(`${page.home}episode/print`);
+    for (const [sheet, pages, words] of [
+      ["Character sheet", 1, /Warp 9\.999.*Win\/loss|Win\/loss.*Warp 9\.999/s],
+      ["Cards", 2, /Borg Attack.*Ion Storm/s],
+      ["One-page summary", 1, /Self-destruct.*Wooldridge/s],
+    ]) {
+      await page.getByRole("radiogroup").getByText(sheet).tap();
+      await inspect(page, `print-${pages}`);
+      for (const format of ["A4", "Letter"]) {
+        const input = await page.pdf({ format, path: `/tmp/w/shots/episode-${sheet[1]}-${format}.pdf` });
+        const text = execFileSync(findProgram("pdftotext"), ["-raw", "-", "-"], { input, encoding: "utf8" });
+        expect([sheet, format, text.split("\f").length - 1]).toEqual([sheet, format, pages]);
+        expect(text).toMatch(words);
+      }
+    }
+  });
+});
