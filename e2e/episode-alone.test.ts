@@ -42,13 +42,13 @@ describe.skipIf(lacks("chromium"))("one person", () => {
     for (const name of ["Other moves", "Play <b>Jam</b>"]) await key(name);
     await expect.poll(() => eye.game().reports[0]?.touched).toMatchObject([{ energy: { E: energy.E + 2 } }]);
     await key("Stop and score");
-    expect(await verdict(page)).toMatch(/win|draw|tie|share/i);
+    expect(await verdict(page)).toMatch(/wins?, with the most energy/);
   });
 
   test.skipIf(lacks("pdftotext"))("reads the rules, and prints the sheets on A4 and Letter", async () => {
     const page = await (await openBrowser(await startServer())).device("phone", "episode/rules");
     await page.getByText(/Andrew Wooldridge/).waitFor();
-    expect(await page.getByRole("row", { name: /^1 / }).innerText()).toMatch(/^1\s+42%.*\s0%$/);
+    expect(await page.getByRole("row", { name: /^1 \d+%/ }).innerText()).toMatch(/^1\s+42%.*\s0%$/);
     await inspect(page, "rules");
 
     await page.goto(`${page.home}episode/print`);

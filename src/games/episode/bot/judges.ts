@@ -45,7 +45,11 @@ function repairsAhead(rooms: readonly number[], speeds: readonly number[], chanc
   return chance * (gain + repairsAhead(mended, later, chance)) + (1 - chance) * repairsAhead(rooms, later, chance);
 }
 
-export const TUNE = { own: 0.8, rival: 0.4, harm: 0.35, base: 1, spread: 0.55, strike: 0.3 };
+/** The share of its turns that a ship is expected to spend on each thing. Nearby values play no better. */
+const MENDS = { own: 0.8, rival: 0.4 };
+const ATTACKS = { ownOnEach: 0.3, rival: 0.35 };
+/** How far from certain a lead is, in energy: with no turn left, and more for the speed of the turns to come. */
+const DOUBT = { atEnd: 1, bySpeed: 0.275 };
 
 /** Estimates the chance of winning, from the energy that each ship should have when the tape ends. */
 export function byWinningChance(view: View, me: number): Judge {
@@ -59,16 +63,16 @@ export function byWinningChance(view: View, me: number): Judge {
       const exposed = (speeds[other] ?? []).slice(Math.max(0, ship.cloak - 1));
       const loss = (speed: number): number =>
         AREAS.reduce((sum, area) => sum + Math.min(speed, ship.energy[area]), 0) / 4;
-      const share = other === me ? TUNE.strike : TUNE.harm / targets;
+      const share = other === me ? ATTACKS.ownOnEach : ATTACKS.rival / targets;
       harm += share * hitChance(attacker, ship) * exposed.reduce((sum, speed) => sum + loss(speed), 0);
     }
-    return sumOf(ship.energy) + (seat === me ? TUNE.own : TUNE.rival) * mending - harm;
+    return sumOf(ship.energy) + (seat === me ? MENDS.own : MENDS.rival) * mending - harm;
   };
 
   return (fleet) => {
     const speeds = fleet.map((ship, seat) => speedsAhead(view, ship, seat));
     const swing = speeds.flat().reduce((sum, speed) => sum + speed * speed, 0) / fleet.length;
-    const doubt = TUNE.base + TUNE.spread * Math.sqrt(swing) * 0.5;
+    const doubt = DOUBT.atEnd + DOUBT.bySpeed * Math.sqrt(swing);
     const weights = fleet.map((ship, seat) =>
       sumOf(ship.energy) === 0 ? 0 : Math.exp(outlook(fleet, ship, seat, speeds) / doubt),
     );

@@ -14,12 +14,13 @@ import { Screen } from "./Screen.tsx";
 function verdict({ phase }: View, seats: readonly Seat[]): string | undefined {
   if (phase.kind !== "over") return undefined;
   const winners = listed(phase.winners.map((seat) => seats[seat]?.name ?? ""));
+  const win = `${winners} ${phase.winners.length === 1 ? "wins" : "win"}`;
   return {
-    lastShip: `${winners} flies the last ship.`,
-    lastTeam: `The last team flying: ${winners}.`,
-    draw: `No ship is left, so ${winners} draw.`,
-    captor: `Every other ship is a captive of ${winners}.`,
-    mostEnergy: `The most energy at the end: ${winners}.`,
+    lastShip: `${win}, in the last ship flying`,
+    lastTeam: `${win}, as the last team flying`,
+    draw: `No ship is left, so ${winners} draw`,
+    captor: `${win}, with every other ship captive`,
+    mostEnergy: `${win}, with the most energy`,
   }[phase.ending];
 }
 
