@@ -60,7 +60,7 @@ describe.skipIf(lacks("chromium"))("one person", () => {
       await page.getByRole("radiogroup").getByText(sheet).tap();
       await inspect(page, `print-${pages}`);
       for (const format of ["A4", "Letter"]) {
-        const input = await page.pdf({ format, path: `/tmp/w/shots/episode-${sheet[1]}-${format}.pdf` });
+        const input = await page.pdf({ format });
         const text = execFileSync(findProgram("pdftotext"), ["-raw", "-", "-"], { input, encoding: "utf8" });
         expect([sheet, format, text.split("\f").length - 1]).toEqual([sheet, format, pages]);
         expect(text).toMatch(words);

@@ -61,7 +61,7 @@ export const actionSchema = z.discriminatedUnion("type", [
   // A screen that plays a file.
   /** `projector` is a name that the screen gives itself, so that one alone plays the film. */
   z.object({ type: z.literal("load"), duration: film.min(1), projector: nameSchema }),
-  z.object({ type: z.literal("unload"), film }),
+  z.object({ type: z.literal("unload"), film, projector: nameSchema }),
   z.object({
     type: z.literal("guide"),
     from: film,

@@ -44,8 +44,8 @@ export function setClock(state: State, { film }: ActionOf<"setClock">, { now, se
 }
 
 /** The screen has lost the file, as in a reload, at this moment of it. */
-export function unload(state: State, { film }: ActionOf<"unload">, { now }: Context): Decision<Event> {
-  if (state.film.duration === null) return [];
+export function unload(state: State, { film, projector }: ActionOf<"unload">, { now }: Context): Decision<Event> {
+  if (projector !== state.projector) return [];
   const stop: Event[] = state.phase.kind === "watching" ? [{ type: "stopped", at: now, film, why: "hold" }] : [];
   return [...stop, { type: "loaded", duration: null, projector: null }];
 }

@@ -47,7 +47,7 @@ function wildAction(dice, { turn, nextMark, challenge }) {
     { type: "claim", slot: number(2), name: dice.pick(["Lore", "Juno", "Picard", "Someone"]) },
     { type: "move", turn, move },
     { type: "answer", turn, gift: { to: area, from } },
-    { type: dice.pick(["setClock", "unload"]), film },
+    { type: dice.pick(["setClock", "unload"]), film, projector: "TV" },
     { type: "load", duration: 200_000, projector: "TV" },
     { type: "guide", from: 0, until: 200_000, cuts: [film], breaks: [{ start: film, end: film + 9000 }] },
     { type: "spot", film, by: "face", names: ["Picard", "Riker"] },

@@ -12,6 +12,9 @@ export const SIMULATED_SHOT = 1000;
 const SIMULATED_ACT = 40 * SIMULATED_SHOT;
 const SIMULATED_ACTS = [1, 2, 3, 4, 5];
 
+/** The built-in adverts are jokes, so each is seen before its round. */
+const ADVERT_SHOWN = 3000;
+
 function filmFor(source: Source): Film {
   if (source === "simulated") {
     const duration = SIMULATED_ACT * SIMULATED_ACTS.length;
@@ -20,7 +23,10 @@ function filmFor(source: Source): Film {
   }
   if (source !== "builtIn") return UNKNOWN_FILM;
   const duration = SHOTS.at(-1)?.end ?? 0;
-  const breaks = SHOTS.filter(({ place }) => place === "advert").map(({ start, end }) => ({ start, end }));
+  const breaks = SHOTS.filter(({ place }) => place === "advert").map(({ start, end }) => ({
+    start: start + ADVERT_SHOWN,
+    end,
+  }));
   return { duration, cuts: SHOTS.slice(1).map(({ start }) => start), breaks, knownUntil: duration };
 }
 
@@ -32,7 +38,9 @@ function dealtShip(options: Options, seats: readonly Seat[], seat: number): Ship
   return {
     name: SHIP_NAMES[seat] ?? "",
     captain: seats[seat]?.name ?? "",
-    characters: places.map((place) => castOf(options)[place]?.name ?? `Guest star ${place + 1}`),
+    characters: places.map(
+      (place) => castOf(options)[place]?.name ?? `Guest star ${place + 1 - castOf(options).length}`,
+    ),
     team: options.teams > 1 ? seat % options.teams : null,
     skills: { torpedoes: 0, shields: 0, engineering: 0 },
     energy: NO_ENERGY,

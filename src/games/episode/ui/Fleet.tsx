@@ -2,6 +2,7 @@ import { Crosshair, Shield, Tv, Wrench } from "lucide-react";
 import type { CSSProperties, ReactElement } from "react";
 import { PAINTS } from "../../../pyramids/colours.ts";
 import { ColourMark } from "../../../ui/ColourMark.tsx";
+import { classes } from "../../../ui/classes.ts";
 import { counted } from "../../../ui/words.ts";
 import { type Area, isAlive, type Ship, SKILLS, sumOf } from "../rules/ship.ts";
 import styles from "./Fleet.module.css";
@@ -43,7 +44,11 @@ export function Fleet({ ships, aim, onAim }: Props): ReactElement {
   const fleet = ships ?? view.ships;
   return (
     <div className={styles.space}>
-      <ul className={styles.fleet} data-count={fleet.length} aria-label="The ships">
+      <ul
+        className={classes(styles.fleet, fleet.length > 4 && styles.crowded)}
+        data-count={fleet.length}
+        aria-label="The ships"
+      >
         {[...fleet.entries()].map(([seat, ship]) => {
           const { name = "", colour = "white" } = seats[seat] ?? {};
           const isTurn = view.phase.kind === "round" && view.phase.seat === seat;

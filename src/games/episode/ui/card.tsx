@@ -73,7 +73,7 @@ const card: GameCard = {
   quickStarts: [
     {
       label: "Play the built-in episode",
-      options: { source: "builtIn", rerollOnes: true },
+      options: { source: "builtIn", twoCharacters: true, rerollOnes: true },
       bots: ["novice", "regular"],
     },
   ],

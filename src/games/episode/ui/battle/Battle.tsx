@@ -31,7 +31,7 @@ export function Battle({ film }: { readonly film: ReactNode }): ReactElement {
   const mustPause = view.source === "tv" && round && !round.hasMoved && (round.cause === "pause" || showsClock(view));
 
   return (
-    <>
+    <div className={styles.battle}>
       <TopBar showsFleet={false}>
         <h2>{round ? `Round ${view.round}` : view.round > 0 ? `After round ${view.round}` : "All aboard"}</h2>
         {round && <p>{causeLine(round, nameOf)}</p>}
@@ -44,11 +44,13 @@ export function Battle({ film }: { readonly film: ReactNode }): ReactElement {
         </p>
       )}
       <Outcome isRolling={isRolling} />
-      <Fleet ships={ships} aim={aim} onAim={isChoosing ? toggle : undefined} />
+      <div className={styles.ships}>
+        <Fleet ships={ships} aim={aim} onAim={isChoosing ? toggle : undefined} />
+      </div>
       {film}
       {round && <Turn key={view.turn} round={round} aim={aim} onClear={() => setAimed(undefined)} />}
       {phase.kind === "cued" && <Cue phase={phase} />}
       {phase.kind === "tapeEnded" && <TapeEnded />}
-    </>
+    </div>
   );
 }

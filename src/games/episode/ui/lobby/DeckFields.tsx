@@ -1,3 +1,4 @@
+import { Check } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "../../../../ui/Button.tsx";
 import { Choice, NumberField, Select, TextField } from "../../../../ui/fields.tsx";
@@ -56,7 +57,7 @@ function effectFields(effect: Effect, change: (effect: Effect) => void): ReactEl
             const areas = AREAS.filter((other) => (other === area ? !isOn : effect.areas.includes(other)));
             return (
               <Button key={area} aria-pressed={isOn} onClick={() => change({ ...effect, areas })}>
-                {capital(AREA_NAMES[area])}
+                {isOn && <Check aria-hidden />} {capital(AREA_NAMES[area])}
               </Button>
             );
           })}

@@ -6,7 +6,7 @@ import type { Table } from "../table.ts";
 const inMilliseconds = (seconds: number): number => Math.round(seconds * 1000);
 
 /** Sends the table the cuts that it lacks, and the breaks. These are times, and nothing else of the film. */
-export function useSharedGuide(guide: Guide, { view, steward, act }: Table): void {
+export function useSharedGuide(guide: Guide, { view, steward, isPaused, act }: Table): void {
   const sent = useRef({ cuts: [] as number[], until: 0, breaks: "" });
   const queue = useRef<Promise<void>>(Promise.resolve());
 
@@ -18,7 +18,7 @@ export function useSharedGuide(guide: Guide, { view, steward, act }: Table): voi
     const before = sent.current;
     const goesOn = before.until <= until && before.cuts.every((cut, at) => cut === cuts[at]);
     const isSame = goesOn && before.until === until && before.cuts.length === cuts.length;
-    if (!steward || (isSame && before.breaks === JSON.stringify(breaks))) return;
+    if (!steward || view.phase.kind === "over" || (isSame && before.breaks === JSON.stringify(breaks))) return;
 
     let from = goesOn ? Math.min(before.until, cuts[before.cuts.length] ?? Infinity) : 0;
     do {
@@ -32,10 +32,11 @@ export function useSharedGuide(guide: Guide, { view, steward, act }: Table): voi
   });
 
   useEffect(() => {
+    if (isPaused) return;
     let isLatest = true;
     queue.current = queue.current.then(() => (isLatest ? send(guide) : undefined));
     return () => {
       isLatest = false;
     };
-  }, [guide]);
+  }, [guide, isPaused]);
 }

@@ -102,6 +102,6 @@ export function useSpotting(video: HTMLVideoElement, evidence: Evidence, table: 
   const news = faces === view.faces && names.join() === view.spotted.join() ? undefined : `${faces} ${names}`;
   const tell = useEffectEvent(() => steward && void act(steward, { type: "spotting", names, faces }, { quiet: true }));
   useEffect(() => {
-    if (news !== undefined) tell();
-  }, [news]);
+    if (news !== undefined && !table.isPaused) tell();
+  }, [news, table.isPaused]);
 }

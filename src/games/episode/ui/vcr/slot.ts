@@ -16,33 +16,40 @@ interface Place {
   readonly film: number;
 }
 
-export function useSlot({ code, view, steward, act }: Table): Slot {
+export function useSlot({ code, view, steward, isPaused, result, act }: Table): Slot {
   const [held, setHeld] = useState<{ reel: Reel; projector: string }>();
   const [problem, setProblem] = useState<string>();
   const placeKey = `episode.place.${code}`;
   const reel = held?.projector === view.projector ? held.reel : undefined;
 
-  // Another screen's file, or the next episode, ejects this one.
-  useEffect(() => () => reel?.close(), [reel]);
-
-  // This tab was playing the film until a reload, so the table must wait at the moment that it had reached.
-  const confess = useEffectEvent(() => {
+  // Without the file, the table must wait at the moment that this tab had reached.
+  const unload = useEffectEvent(() => {
     const place = readTab<Place | undefined>(placeKey, undefined);
-    if (steward && !reel && place?.projector === view.projector)
-      void act(steward, { type: "unload", film: place.film });
+    if (steward && place?.projector === view.projector)
+      void act(steward, { type: "unload", ...place }, { quiet: true });
   });
-  useEffect(() => confess(), []);
+  const isLost = view.projector !== null && !reel && !isPaused && !result;
+  useEffect(() => {
+    if (isLost) unload();
+  }, [isLost]);
 
+  // Another screen's file, the next episode or leaving the page ejects this one.
   useEffect(() => {
     if (!reel || !held) return;
+    const listening = new AbortController();
     const remember = (): void =>
       writeTab(placeKey, { projector: held.projector, film: Math.round(reel.video.currentTime * 1000) });
+    const leave = (): void => {
+      remember();
+      unload();
+    };
     remember();
-    reel.video.addEventListener("timeupdate", remember);
-    addEventListener("pagehide", remember);
+    reel.video.addEventListener("timeupdate", remember, listening);
+    addEventListener("pagehide", leave, listening);
     return () => {
-      reel.video.removeEventListener("timeupdate", remember);
-      removeEventListener("pagehide", remember);
+      listening.abort();
+      leave();
+      reel.close();
     };
   }, [reel, held, placeKey]);
 
