@@ -10,7 +10,7 @@ import { Match } from "../../src/kernel/match.ts";
 import { columns } from "../../src/text/terminal.ts";
 import { seeds } from "./physics.ts";
 
-const THROWS = 200;
+const THROWS = 100;
 const POCKET = { side: 8, across: 8, curve: 0.8, speed: 6.8 };
 
 function firstBalls(name, rack, ball, meant) {

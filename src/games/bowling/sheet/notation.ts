@@ -3,12 +3,15 @@ import { type Ball, MARKS } from "../rules/cube.ts";
 
 /** Between two cubes. */
 export const BAR = "|";
+/** An empty cell, and a whole cube left empty. No word that a person writes has a space in it. */
+export const BLANK = "no ball";
+export const GAP = "no cube";
 
 /** One player's part of a file, before any rule is applied. */
 export interface WrittenLine {
   readonly line: number;
   readonly name: string;
-  /** Balls as they were written, and bars. */
+  /** Balls as they were written, with bars, blanks and gaps. */
   readonly words: readonly string[];
   /** The total that the file itself gives. */
   readonly claimed?: number | undefined;
@@ -16,7 +19,7 @@ export interface WrittenLine {
 
 export interface WrittenSheet {
   readonly lines: readonly WrittenLine[];
-  /** The numbers of the lines that were passed over as titles. */
+  /** The numbers of the lines that were passed over as titles or footers. */
   readonly titles: readonly number[];
 }
 
@@ -66,16 +69,26 @@ export function readNotation(text: string): WrittenSheet {
   for (const [index, whole] of text.split("\n").entries()) {
     const { name, balls } = splitName(withoutComment(whole));
     const words = splitWords(balls.replace(/[,;]/g, " "));
-    if (!name && words.length === 0) continue;
+    if (!name && words.every((word) => word === BAR)) continue;
     if (lines.length === 0 && isTitle(name, words)) titles.push(index + 1);
-    else lines.push({ line: index + 1, name: name ?? "", words });
+    else lines.push({ line: index + 1, name: name ?? "", words: withGaps(words) });
   }
   return { lines, titles };
+}
+
+function withGaps(words: readonly string[]): string[] {
+  const marked = words.map((word, at) => (word === BAR && words[at - 1] === BAR ? GAP : word));
+  return marked.at(-1) === GAP ? untilLastBall(marked) : marked;
+}
+
+/** An unfinished line may have empty boxes after its last ball. */
+export function untilLastBall(words: readonly string[]): string[] {
+  return words.slice(0, words.findLastIndex((word) => ![BAR, BLANK, GAP].includes(word)) + 1);
 }
 
 /** A line that is mostly balls, or that starts with one, is a player's line with a mistake in it. */
 function isTitle(name: string | undefined, words: readonly string[]): boolean {
   const [first = ""] = words;
   if (name !== undefined || !/^\p{L}{3}/u.test(first) || readBall(first)) return false;
-  return words.filter((word) => word === BAR || readBall(word)).length * 2 < words.length;
+  return words.filter((word) => readBall(word)).length * 2 < words.filter((word) => word !== BAR).length;
 }

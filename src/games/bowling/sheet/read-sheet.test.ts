@@ -55,7 +55,7 @@ describe("scoring", () => {
 
   test("a tie is shared, and an unfinished game has no winner", async () => {
     expect((await read("Ada: 5 - -\nBo: - 5 -\nCy: 1 - -", { cubes: 1 })).winners).toEqual(["Ada", "Bo"]);
-    expect((await read("Ada: 5 - -\nBo: 1", { cubes: 1 })).winners).toEqual([]);
+    expect((await read("Ada: 5 - -\nBo: 1 | |", { cubes: 1 })).winners).toEqual([]);
   });
 
   test("bare pips serve as a bonus by pins where only one count fits", async () => {
@@ -76,6 +76,13 @@ describe("errors name the player, the cube and the ball", () => {
     ["Ada,3Q\nBo,X", 'Ada, cube 1, ball 1: "3Q" is not a ball'],
     ["Name,Cube 1,Cube 2,Cube 3\nAda,5,7,3", "Ada, cube 1, ball 2: the cube ends here"],
     ["Name,1,2,3,4,5\nAda,5,7,3", "Ada, cube 1, ball 2: the cube ends here"],
+    ["Ada: X | | 1L", "Ada, cube 2, ball 1: this is blank"],
+    ["Name,Cube 1,Cube 2,Cube 3\nAda,X,,X", "Ada, cube 2, ball 1: this is blank"],
+    ["Ada,1,1,1,1,1,1\nBo,5,5,5,,5,5", "Bo, cube 2, ball 1: this is blank"],
+    ["Cube 1,Cube 2,Name\nX,X,Ada", "line 1: the columns must run from the name"],
+    ["Name,Cube 2,Cube 1\nAda,X,X", "line 1: the columns must run from the name"],
+    ["Ada,1 2 3,1 2 3\n,6,12", "line 2: this row has no name"],
+    ["Ada: 1L 1L |", "Ada, cube 1, ball 3: the cube ends here"],
     ["X,X,X", '"X" could be a name or a ball'],
     ["# nothing yet", "there is no player here"],
   ])("%j", (text, message) => expect(read(text)).rejects.toThrow(message));
@@ -107,6 +114,7 @@ describe("a sheet as people save it", () => {
       "a header of two rows",
       `Name,Cube 1,,,Cube 2,,,Cube 3,,,Cube 4,,,Cube 5\n,1,2,3,1,2,3,1,2,3,1,2,3,1,2,3,4\n${balls}`,
     ],
+    ["a row of totals", `${cubes}Total,,,,,,481\n`],
     ["an empty first column", cubes.replace(/^(?=.)/gm, ",")],
   ])("%s", async (_, text) => expect(await totals(text)).toEqual(FRIDAY));
 
@@ -118,7 +126,7 @@ describe("a sheet as people save it", () => {
 
   test("what is passed over or disagrees is noted", async () => {
     expect((await read(`Friday,,\n${cubes.replace("258", "285")}`)).notes).toEqual([
-      "line 1: passed over as a title",
+      "line 1: passed over, as it is no player's",
       "line 3: Ada's total is given as 285, but the balls make 258",
     ]);
   });

@@ -4,6 +4,8 @@ import { type BallFault, bowl, type Cube, MARKS, openCube, pipsStanding, type Sc
 import { isBonusOwed, type Line, leaders, scoreLine } from "../rules/score.ts";
 import {
   BAR,
+  BLANK,
+  GAP,
   readBall,
   readNotation,
   splitName,
@@ -28,7 +30,7 @@ export interface Sheet {
 export async function readSheet(text: string, scoring: Scoring): Promise<Sheet> {
   const { lines, titles } = await readLines(text, scoring);
   if (lines.length === 0) throw new InputError('there is no player here: write one a line, as in "Ada: X | 3L2M /"');
-  const notes = titles.map((line) => `line ${line}: passed over as a title`);
+  const notes = titles.map((line) => `line ${line}: passed over, as it is no player's`);
   const players = lines.map((written, seat) => {
     const name = written.name || `Player ${seat + 1}`;
     const line = scoreLine(scoring, playLine({ ...written, name }, scoring));
@@ -73,10 +75,14 @@ function playLine({ line, name, words }: WrittenLine, scoring: Scoring): Cube[] 
   const fault = (cause: string): InputError =>
     new InputError(`line ${line}: ${name}, cube ${done.length + 1}, ball ${cube.balls.length + 1}: ${cause}`);
 
+  let unneeded = 0;
   for (const word of words) {
-    if (word === BAR) {
-      if (cube.ballsLeft === 0 || cube.ballsAtRack === 0) continue;
-      throw fault('the cube ends here, but this ball is missing (a miss is "-")');
+    if (word === BAR || word === BLANK || word === GAP) {
+      if (cube.ballsLeft === 0) continue;
+      if (cube.ballsAtRack > 0) throw fault('the cube ends here, but this ball is missing (a miss is "-")');
+      if (word === GAP || (word === BLANK && unneeded-- <= 0))
+        throw fault('this is blank, though later balls are not (a miss is "-")');
+      continue;
     }
     const shown = `"${word.length > 20 ? `${word.slice(0, 20)}…` : word}"`;
     const ball = readBall(word);
@@ -88,6 +94,8 @@ function playLine({ line, name, words }: WrittenLine, scoring: Scoring): Cube[] 
     if (scoring.bonus === "pins" && after.balls.at(-1)?.pins === null && isBonusOwed([...done, cube])) {
       throw fault(`${shown} is a bonus ball, and with a bonus by pins it must say which fell, as in 3L2M1S`);
     }
+    // The last cube has a box to spare, for a bonus ball.
+    unneeded = scoring.balls - cube.ballsAtRack - (cube.isLast ? 0 : 1);
     cube = after;
     if (cube.ballsLeft === 0 && !cube.isLast) cube = openCube(scoring, done.push(cube));
   }

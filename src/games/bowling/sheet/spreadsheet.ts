@@ -1,13 +1,23 @@
 import { type Row, readCsv } from "../../../text/csv.ts";
 import { InputError } from "../../../text/input-error.ts";
-import { BAR, readBall, splitWords, type WrittenLine, type WrittenSheet } from "./notation.ts";
+import {
+  BAR,
+  BLANK,
+  GAP,
+  readBall,
+  splitWords,
+  untilLastBall,
+  type WrittenLine,
+  type WrittenSheet,
+} from "./notation.ts";
 
-export const SEPARATORS = ["\t", ";", ","];
+const SEPARATORS = ["\t", ";", ","];
 
 const NAME_HEADING = /^(names?|players?|bowlers?|who|player[ _-]?name)\s*:?$/i;
 const TOTAL_HEADING = /^((final|grand|game)[ _-])?(total|score|sum|result)([ _-]score)?$/i;
 const ASIDE_HEADING = /total|score|running|^(notes?|comments?|remarks?|date|rank|place|team|colou?r)$/i;
 const CUBE_HEADING = /^(cube|frame|c)[ _-]?(\d+)$/i;
+const FOOTER = /^((grand )?totals?|sum|average|mean)\s*:?$|^[^\p{L}\p{N}\p{So}]+$/iu;
 const BALL_HEADING = /^(ball|roll|throw|bonus|extra|cube|frame|[bc][ _-]?\d)/i;
 
 /** What a header says of the columns. Without one, the name is first and all the rest are balls. */
@@ -26,17 +36,28 @@ const PLAIN: Layout = { hasHeader: false, name: 0, total: -1, asides: [], cubes:
 export function readSpreadsheet(text: string, cubes: number): WrittenSheet {
   const rows = withoutMargin(readCsv(text, SEPARATORS).filter(({ cells }) => !isComment(cells)));
   const hasHeader = rows.some(({ cells }) => isHeader(cells));
+  const used = new Set(
+    rows.flatMap(({ cells }) => (isHeader(cells) ? [] : cells.flatMap((cell, column) => (cell ? [column] : [])))),
+  );
   const lines: WrittenLine[] = [];
   const titles: number[] = [];
   let layout = PLAIN;
   for (const row of rows) {
+    const isAtTop = lines.length === 0 && !layout.hasHeader;
     if (isHeader(row.cells)) {
       // A header may go on into a second row, which numbers each cube's balls.
-      if (!layout.hasHeader || row.cells[layout.name]) layout = layoutOf(row.cells, cubes);
-    } else if (lines.length === 0 && !layout.hasHeader && isTitle(row.cells, hasHeader)) titles.push(row.line);
-    else lines.push(readRow(row, layout));
+      if (!layout.hasHeader || row.cells[layout.name]) layout = layoutOf(row, cubes);
+    } else if ((isAtTop && isTitle(row.cells, hasHeader)) || isFooter(row, layout)) titles.push(row.line);
+    else lines.push(readRow(row, layout, used));
   }
   return { lines, titles };
+}
+
+/** A row of totals, a ruled line, or a row with neither a name nor a ball. */
+function isFooter({ cells }: Row, { name, asides }: Layout): boolean {
+  return (
+    FOOTER.test(cells[name] ?? "") || cells.every((cell, column) => !cell || column < name || asides.includes(column))
+  );
 }
 
 function isComment(cells: readonly string[]): boolean {
@@ -74,7 +95,7 @@ function isTitle([, ...rest]: readonly string[], isAboveHeader: boolean): boolea
   return filled.every((cell) => !isBalls(cell) && /\p{L}{3}|\d[-./:]\d+[-./:]\d/u.test(cell));
 }
 
-function layoutOf(headings: readonly string[], cubes: number): Layout {
+function layoutOf({ line, cells: headings }: Row, cubes: number): Layout {
   const where = (pattern: RegExp): number[] => headings.flatMap((cell, column) => (pattern.test(cell) ? [column] : []));
   const name = where(NAME_HEADING)[0] ?? 0;
   const asides = where(ASIDE_HEADING);
@@ -82,6 +103,13 @@ function layoutOf(headings: readonly string[], cubes: number): Layout {
   const numbered = where(/^\d+$/);
   const named = where(CUBE_HEADING).filter((column) => headings[column] !== headings[column - 1]);
   const isByCube = numbered.length === cubes && headings[numbered.at(-1) ?? 0] === String(cubes);
+  const order = named.map((column) => Number(CUBE_HEADING.exec(headings[column] ?? "")?.[2]));
+  if (
+    [...where(BALL_HEADING), ...numbered].some((column) => column < name) ||
+    order.some((cube, at) => cube !== at + 1)
+  ) {
+    throw new InputError(`line ${line}: the columns must run from the name through cubes 1, 2, 3 and so on, in order`);
+  }
   return {
     hasHeader: true,
     name,
@@ -91,20 +119,19 @@ function layoutOf(headings: readonly string[], cubes: number): Layout {
   };
 }
 
-function readRow({ line, cells }: Row, layout: Layout): WrittenLine {
+/** `used` holds the columns that have something in some row. Any other may be there only to part two cubes. */
+function readRow({ line, cells }: Row, layout: Layout, used: ReadonlySet<number>): WrittenLine {
   const name = (cells[layout.name] ?? "").replace(/\s*:$/, "").replace(/\s+/g, " ");
+  if (name === "") throw new InputError(`line ${line}: this row has no name, which must come before the balls`);
   if (!layout.hasHeader && isBalls(name) && !/^[SMLF]+$/i.test(name)) {
     throw new InputError(`line ${line}: "${name}" could be a name or a ball: put a name first, or add a header row`);
   }
   const words = cells.flatMap((cell, column) => {
     if (column <= layout.name || layout.asides.includes(column)) return [];
     const balls = splitWords(cell);
-    // A blank cell can only be a ball that its cube did not need.
-    if (balls.length === 0) return [BAR];
+    if (balls.length === 0) return layout.cubes.includes(column) ? GAP : used.has(column) ? BLANK : BAR;
     return balls.length > 1 ? [BAR, ...balls, BAR] : layout.cubes.includes(column) ? [BAR, ...balls] : balls;
   });
-  // The last cube written may be unfinished.
-  while (words.at(-1) === BAR) words.pop();
   const claimed = cells[layout.total] ?? "";
-  return { line, name, words, claimed: /^\d+$/.test(claimed) ? Number(claimed) : undefined };
+  return { line, name, words: untilLastBall(words), claimed: /^\d+$/.test(claimed) ? Number(claimed) : undefined };
 }

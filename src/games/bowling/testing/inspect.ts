@@ -6,6 +6,9 @@ import { isOverPad, PAD, TABLE_REACH } from "../rules/pad.ts";
 import { NESTING, setUp, sheathedBy, tip } from "../rules/pins.ts";
 import { toLocal, toWorld } from "../rules/space.ts";
 
+/** Contacts are soft, and overlap for a step or two. So many millimetres of that is a touch and not a way through. */
+const SKIN = 2;
+
 const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 
 /** The furthest that any pin's base or tip moves, in millimetres, while a rack stands untouched and kept awake. */
@@ -35,12 +38,12 @@ function depthIn(size, [x, y, z]) {
   return ((base / 2) * (1 - z / height) - Math.max(Math.abs(x), Math.abs(y))) * Math.cos(Math.atan(base / 2 / height));
 }
 
-/** Whether a straight path, in a pin's own frame, enters the pin's core: the pyramid less a skin of 2 mm. */
+/** Whether a straight path, in a pin's own frame, enters the pin's core: the pyramid less its skin. */
 function crossesCore(size, from, to) {
   const samples = Math.ceil(apart(from, to)) + 1;
   for (let sample = 0; sample <= samples; sample++) {
     const point = from.map((start, axis) => start + ((to[axis] - start) * sample) / samples);
-    if (point[2] > 2 && depthIn(size, point) > 2) return true;
+    if (point[2] > SKIN && depthIn(size, point) > SKIN) return true;
   }
   return false;
 }
@@ -90,7 +93,7 @@ export function inspect(input, run = runThrow) {
         if (other === index || !last || apart(heart, now[other].heart) > 80) continue;
         if (sheathed.has(`${mine?.id} in ${pin.id}`)) {
           const point = toLocal(now[other].pose, toWorld(pose, tip(mine.size)));
-          if (point[2] < 0) sheathed.delete(`${mine.id} in ${pin.id}`);
+          if (point[2] < SKIN) sheathed.delete(`${mine.id} in ${pin.id}`);
           else if (depthIn(pin.size, point) < -5) passes.add(`${index} through the wall of pin ${other}`);
           continue;
         }
