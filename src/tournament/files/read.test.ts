@@ -225,3 +225,8 @@ test("junk is read or refused with a message, and never crashes a reader", () =>
   };
   fc.assert(fc.property(header, body, survives), { numRuns: 1000 });
 });
+
+test("a file past the limit of rows is refused, and empty rows are not counted", () => {
+  expect(() => read(`player,game 1\n${"Ada,3\n".repeat(100_000)}`)).toThrow("the limit of 100000");
+  expect(read(`player,game 1\nAda,3\n${",\n".repeat(100_000)}`).players).toEqual(["Ada"]);
+});

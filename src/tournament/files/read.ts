@@ -10,10 +10,20 @@ import type { Results } from "./results.ts";
 
 const HEADER_WITHIN = 30;
 const MOST_COLUMNS = 256;
+const MOST_ROWS = 100_000;
+
+/** Rows are counted before they are parsed, so that a file past the limit is refused at once. */
+function readRows(text: string): Row[] {
+  let rows = 0;
+  for (const _ of text.matchAll(/[^\s,;|"].*/g)) {
+    if (++rows > MOST_ROWS) throw new InputError(`there are more rows than the limit of ${MOST_ROWS}`);
+  }
+  return readCsv(text);
+}
 
 /** Reads either shape of results, told apart by the header. */
 export function readResults(text: string, scoring: Scoring): Results {
-  const rows = readCsv(text);
+  const rows = readRows(text);
   const [first] = rows;
   if (!first) throw new InputError("the file is empty");
   const header = findHeader(rows);
@@ -68,7 +78,7 @@ function findHeader(rows: readonly Row[]): Row | undefined {
 
 /** The names in a list, one a line, or in the player column of any sheet. Each comes once, as first spelled. */
 export function readNames(text: string): string[] {
-  const rows = readCsv(text);
+  const rows = readRows(text);
   const header = rows.slice(0, HEADER_WITHIN).find((row) => hasColumn(row, "player"));
   const column = (header && columnOf(header, "player")) ?? 0;
   const names = new Map<string, string>();

@@ -47,7 +47,12 @@ export function StandingsTable({ board, phase, rows, you, mostGames, className =
   const isOpen = board.format.phases[phase]?.kind === "open";
   const isRated = !isOpen && board.game === "icehouse";
   const through = new Set(throughOf(board, phase));
-  const lastIn = standingsOf(board, phase).findLast(({ entrant }) => through.has(entrant));
+  // The line goes under those who are tied for the last places, once they have something to be tied on.
+  const isUndecided = phase === phaseNow(board) && board.champion === null;
+  const tied = isUndecided ? cutOf(board, phase, placesOf(board, phase)).tied : [];
+  const isIn = ({ entrant, rating }: Standing): boolean =>
+    through.has(entrant) || (rating > 0 && tied.includes(entrant));
+  const lastIn = standingsOf(board, phase).findLast(isIn);
   const figures = ({ total, wins, rating }: Standing): (string | number)[] => {
     if (isOpen) return [winsText(wins)];
     return isRated ? [total, winsText(wins), roundedRating(rating)] : [total];

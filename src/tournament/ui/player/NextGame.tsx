@@ -3,7 +3,7 @@ import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { buzz, CHIME, play } from "../../../ui/sound.ts";
 import { announce } from "../../../ui/toast.tsx";
 import { listed } from "../../../ui/words.ts";
-import { activeField, gameTitle, namesOf, pendingGames, phaseNow, ruleNow } from "../../rules/board.ts";
+import { activeField, gameTitle, isLastPhase, namesOf, pendingGames, phaseNow, ruleNow } from "../../rules/board.ts";
 import { isPlayersOwn } from "../../rules/decide.ts";
 import { WIN, winsText } from "../../rules/rating.ts";
 import { standingsOf } from "../../rules/standings.ts";
@@ -46,7 +46,8 @@ export function NextGame({ entrant: { id, name, withdrawn } }: { readonly entran
       ? say("Thank you for playing", "You did not make the cut. You can follow the rest from here.")
       : say("You are on the list", "Ask a referee to let you into this phase.");
   }
-  if (rule.kind === "seated") return say("Your games are done", "The referees make the cut when every table is in.");
+  const ending = isLastPhase(board, phaseNow(board)) ? "crown the champion" : "make the cut";
+  if (rule.kind === "seated") return say("Your games are done", `The referees ${ending} when every table is in.`);
   return <OpenPlay above={above} self={id} winsNeeded={rule.wins * WIN} />;
 }
 

@@ -24,7 +24,7 @@ import styles from "./Wall.module.css";
 /** Heights in rem, as Wall.module.css sets them. */
 const ROW = 2.1;
 const GAME_ROW = 3.2;
-const LONG_NAMES = 70;
+const LONG_NAMES = 64;
 const BELL: readonly Tone[] = [0, 0.5, 1].map((after) => ({
   pitch: 440,
   length: 0.45,
