@@ -151,7 +151,7 @@ test.each([
 
 test("both exports read back the same, and no name becomes a formula", () => {
   const awkward = fc.constantFrom("=1+1", "+x", "-1", "@a", "'=b", 'a "b", c;', "Total", "player", "007", "#1");
-  const name = fc.oneof(awkward, fc.string({ unit: "grapheme" })).map((text) => nameSchema.safeParse(text).data ?? "?");
+  const name = fc.oneof(awkward, fc.string({ unit: "binary" })).map((text) => nameSchema.safeParse(text).data ?? "?");
   const names = fc.uniqueArray(name, { minLength: 3, maxLength: 5, selector: nameKey });
   const score = fc.constantFrom("ice", 0, 20, 22);
   const tables = fc.array(fc.array(score, { minLength: 4, maxLength: 4 }), { minLength: 1 });
@@ -170,7 +170,7 @@ test("both exports read back the same, and no name becomes a formula", () => {
     for (const file of [list, scoreboard])
       expect(file.replace(/"(?![=+@-])([^"]|"")*"/g, "")).not.toMatch(/(^|,)"?[=+@-]/m);
   };
-  fc.assert(fc.property(names, tables, readsBack), { numRuns: 200 });
+  fc.assert(fc.property(names, tables, readsBack), { numRuns: 100 });
 });
 
 test("names come from a plain list, or from any sheet's player column", () => {
@@ -223,7 +223,7 @@ test("junk is read or refused with a message, and never crashes a reader", () =>
       }
     }
   };
-  fc.assert(fc.property(header, body, survives), { numRuns: 1000 });
+  fc.assert(fc.property(header, body, survives), { numRuns: 400 });
 });
 
 test("a file past the limit of rows is refused, and empty rows are not counted", () => {

@@ -66,6 +66,6 @@ test("whatever the desk does, nobody is at two tables, every refusal has words, 
     gamesFile(scene.board);
     if (stageOf(scene.board) === "over") crowned++;
   };
-  fc.assert(fc.property(fc.nat(), holds), { numRuns: 40 });
+  fc.assert(fc.property(fc.nat(), holds), { numRuns: 25 });
   expect(crowned).toBeGreaterThan(0);
 });

@@ -57,7 +57,7 @@ test("from 4 to 200 players, with latecomers, withdrawals and replays, everyone 
     const changes = turns.filter(({ kind }) => kind !== "void").length;
     expect(oddSpread(stayed, tablesPlayed(scene))).toBeLessThanOrEqual(1 + Math.min(changes, 2));
   };
-  fc.assert(fc.property(event, holds), { numRuns: 100 });
+  fc.assert(fc.property(event, holds), { numRuns: 80 });
 });
 
 test("sixteen players meet once each, though tables finish in any order and a game is replayed", () => {

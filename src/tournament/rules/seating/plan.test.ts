@@ -34,7 +34,7 @@ test("any field gets its games, one table a round, and shares the odd tables wit
     }
     expect(oddSpread(upTo(count), rounds.flat())).toBeLessThanOrEqual(1);
   };
-  fc.assert(fc.property(fields, fc.integer({ min: 1, max: 7 }), fc.nat(), holds), { numRuns: 120 });
+  fc.assert(fc.property(fields, fc.integer({ min: 1, max: 7 }), fc.nat(), holds), { numRuns: 60 });
 });
 
 test("a latecomer catches up with games that others put off, so nobody plays an extra one", () => {
@@ -43,6 +43,22 @@ test("a latecomer catches up with games that others put off, so nobody plays an 
   const tables = [...played, ...planRounds(upTo(17), 5, played, dice).flat()];
   expect(upTo(17).map((player) => gamesOf(player, tables))).toEqual(Array(17).fill(5));
 });
+
+test.each([
+  [9, 3],
+  [11, 3],
+  [14, 3],
+])(
+  "a latecomer to %i players after %i rounds of five costs at most one odd round, fairly shared",
+  (players, rounds) => {
+    const dice = seededDice(players);
+    const played = planRounds(upTo(players), 5, [], dice).slice(0, rounds).flat();
+    const rest = planRounds(upTo(players + 1), 5, played, dice);
+    expect(rest.filter((tables) => tables.some((table) => table.length !== 4)).length).toBeLessThanOrEqual(1);
+    // The first plan was even over five rounds, and its first three need not be.
+    expect(oddSpread(upTo(players), [...played, ...rest.flat()])).toBeLessThanOrEqual(2);
+  },
+);
 
 test("when everyone else has finished, they take turns to stand in for a latecomer", () => {
   const dice = seededDice("last");

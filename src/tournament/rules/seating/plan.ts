@@ -2,7 +2,7 @@ import type { Dice } from "../../../kernel/dice.ts";
 import { attendance } from "./attendance.ts";
 import { lattice } from "./lattice.ts";
 import { Meetings } from "./meetings.ts";
-import { cutRepeats } from "./search.ts";
+import { cutRepeats, shareOddTables } from "./search.ts";
 import { oddSeats, tableSizes } from "./sizes.ts";
 
 /**
@@ -27,10 +27,16 @@ export function planRounds(
   }
 
   const perfect = settled.length === 0 ? lattice(players.length, games) : undefined;
-  const deal = (round: readonly number[]): number[][] => dealRound(round, meetings, dice);
-  const rounds = perfect ?? cutRepeats(attendance(owed).map(deal), meetings, dice);
+  const rounds = perfect ?? searched(owed, meetings, dice);
   // Shuffled, since the first seat bowls first.
   return rounds.map((tables) => tables.map((table) => dice.shuffle(table).flatMap((number) => players[number] ?? [])));
+}
+
+function searched(owed: readonly number[], meetings: Meetings, dice: Dice): number[][][] {
+  const present = attendance(owed, (player) => meetings.oddTables(player));
+  const rounds = present.map((round) => dealRound(round, meetings, dice));
+  shareOddTables(rounds, meetings);
+  return cutRepeats(rounds, meetings, dice);
 }
 
 /** A first seating by chance, in which the odd tables go to those who have had the fewest. */

@@ -45,6 +45,28 @@ export function cutRepeats(rounds: Round[], meetings: Meetings, dice: Dice): Rou
   return best;
 }
 
+/**
+ * Gives the seats at odd tables of those who have had the most to those who have had the fewest. Where not everyone
+ * plays in every round, that can take a swap between two rounds.
+ */
+export function shareOddTables(rounds: Round[], meetings: Meetings): void {
+  for (;;) {
+    const present = rounds.map((tables) => new Set(tables.flat()));
+    const places = rounds.flatMap((tables, round) =>
+      tables.flatMap((table) => table.map((player) => ({ round, table, player }))),
+    );
+    const isFairer = (odd: Place, even: Place): boolean =>
+      even.table.length === FULL_TABLE &&
+      meetings.oddTables(odd.player) - meetings.oddTables(even.player) > 1 &&
+      (odd.round === even.round || !(present[odd.round]?.has(even.player) || present[even.round]?.has(odd.player)));
+    const from = places.find((odd) => odd.table.length !== FULL_TABLE && places.some((even) => isFairer(odd, even)));
+    const to = from && places.find((even) => isFairer(from, even));
+    if (!from || !to) return;
+    reseat(from, to.player, meetings);
+    reseat(to, from.player, meetings);
+  }
+}
+
 function clashes(rounds: readonly Round[], meetings: Meetings): Place[] {
   const found: Place[] = [];
   for (const [round, tables] of rounds.entries()) {
