@@ -14,7 +14,7 @@ async function buildNode() {
 async function buildWeb() {
   await build({
     configFile: false,
-    logLevel: "warn",
+    logLevel: "error",
     root: join(root, "src/web"),
     // Relative, so that one build serves under any base path.
     base: "./",
@@ -26,7 +26,6 @@ async function buildWeb() {
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1500,
       reportCompressedSize: false,
-      rolldownOptions: { checks: { bundlerTimings: false } },
     },
   });
 }

@@ -11,7 +11,7 @@ export async function buildForNode(input, outDir, { bundlesZod = true } = {}) {
   const external = [...installed, "playwright-core", "vite", "vitest", "ws"];
   await build({
     configFile: false,
-    logLevel: "warn",
+    logLevel: "error",
     root,
     ssr: { noExternal: true, external },
     build: {
@@ -21,7 +21,6 @@ export async function buildForNode(input, outDir, { bundlesZod = true } = {}) {
       emptyOutDir: true,
       rolldownOptions: {
         input,
-        checks: { bundlerTimings: false },
         output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
       },
     },

@@ -37,6 +37,7 @@ const QUIET_MS = 10_000;
 /** The rooms that are awake in this process. Any other is woken from its log when it is asked for. */
 export class Hall {
   readonly store: Store;
+  readonly limits: Limits;
   readonly around: TableSurroundings;
   /** Counts since the process started. */
   readonly counts = { entries: 0, faults: 0 };
@@ -50,6 +51,7 @@ export class Hall {
     const { store, games, clock, dice, workers, limits, bus } = parts;
     this.parts = parts;
     this.store = store;
+    this.limits = limits;
     this.around = {
       log: store.log,
       startedAt: clock.now(),

@@ -21,7 +21,7 @@ export function SeatList({ sitting }: SittingProps): ReactElement {
       <ul className={styles.seats} aria-label="Seats">
         {table.seats.map((seat) => (
           <li key={seat.id} className={styles.seat}>
-            <ColourMark colour={seat.colour} size="2rem" />
+            <ColourMark colour={seat.colour} size="min(2rem, 10vw)" />
             <div className={styles.who}>
               <b>{seat.name}</b>
               <Tags seat={seat} isMine={mine.includes(seat)} />
