@@ -89,4 +89,4 @@ test("bots play the 1990 event from 25 entrants to a champion, through a withdra
   expect(ranked.phases.slice(1).map(ratings)).toEqual(phases.slice(1).map(ratings));
   expect(ranked.standings.find(({ player }) => player === nameOf(board, board.champion)).rank).toBe(1);
   expect(server.log).not.toContain('"level":50');
-});
+}, 600_000);

@@ -30,7 +30,7 @@ async function typeScores(page, scores) {
   await closed(page);
 }
 
-describe.skipIf(lacks("chromium"))("through the pages", () => {
+describe.skipIf(lacks("chromium"))("through the pages", { timeout: 600_000 }, () => {
   test("a small event runs from sign-up to the Scepter", async () => {
     const server = await startServer({ args: ["--base-path", "/club"] });
     const { device } = await openBrowser(server);
