@@ -75,5 +75,5 @@ export function usePosition(): Editing {
 
 function frameOf(position: Position): Frame {
   const { x, y, width, height } = diagramBox(position);
-  return { x: x + width / 2, y: -(y + height / 2), width, height: Math.max(height, 170), facing: 90 };
+  return { x: x + width / 2, y: -(y + height / 2), width: width + 40, height: Math.max(height + 40, 170), facing: 90 };
 }

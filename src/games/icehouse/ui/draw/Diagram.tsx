@@ -8,8 +8,8 @@ import { drawn, INK } from "./ink.ts";
 import { AttackLine } from "./Lines.tsx";
 import { Pieces } from "./Pieces.tsx";
 
-const MARGIN = 30;
-const LEAST_WIDTH = 170;
+const MARGIN = 16;
+const LEAST_WIDTH = 125;
 
 interface Box {
   readonly x: number;
@@ -63,9 +63,9 @@ export function Diagram({ position, label }: Props): ReactElement {
       )}
       <text
         x={box.x + box.width / 2}
-        y={box.y + box.height - 6}
+        y={box.y + box.height - 4}
         fill={INK.muted}
-        fontSize={Math.min(14, box.width / 36)}
+        fontSize={Math.min(10, box.width / 26)}
       >
         {scores.join(" · ")}
       </text>
