@@ -1,9 +1,4 @@
 // Judges full 90-piece positions, and drags a piece over one in Chromium with the CPU slowed four times.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { findProgram } from "../scripts/programs.mjs";
 import { analysisPath } from "../src/games/icehouse/position/link.ts";
@@ -12,8 +7,9 @@ import { judge } from "../src/games/icehouse/rules/judge.ts";
 import { crowd } from "../src/games/icehouse/testing/crowds.ts";
 import worker from "../src/games/icehouse/worker.ts";
 import { playOut } from "../src/kernel/play-out.ts";
+import { launchRumpus } from "./server/processes.ts";
 
-const ROUNDS = 2000;
+const ROUNDS = 500;
 const FRAMES = 240;
 
 const bots = ["novice", "regular", "expert", "novice", "regular", "expert"];
@@ -35,30 +31,16 @@ for (const [name, pieces] of Object.entries(positions)) {
   }
 }
 
-const data = mkdtempSync(join(tmpdir(), "rumpus-"));
-const server = spawn(process.execPath, [
-  "dist/node/rumpus.js",
-  "serve",
-  "--json",
-  "--host",
-  "127.0.0.1",
-  "--port",
-  "0",
-  "--data",
-  data,
-]);
+const server = await launchRumpus([process.execPath, "dist/node/rumpus.js"]);
 const browser = await chromium.launch({ executablePath: findProgram("chromium"), args: ["--no-proxy-server"] });
 try {
-  const { url } = JSON.parse((await once(server.stdout, "data"))[0]);
   for (const [name, pieces] of Object.entries(positions)) {
-    const cost = await dragCost(url + analysisPath({ walls: "standard", pieces }).slice(1));
+    const cost = await dragCost(`http://127.0.0.1:${server.port}${analysisPath({ walls: "standard", pieces })}`);
     console.log(`drag over ${name}: ${cost.toFixed(2)} ms of script a frame (target: under 8)`);
   }
 } finally {
   await browser.close();
-  server.kill();
-  await once(server, "exit");
-  rmSync(data, { recursive: true, force: true });
+  await server.stop();
 }
 
 /** A finger slides a lying piece round the position, one move a frame. The analysis board has a game's hand and board. */

@@ -121,7 +121,7 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     await says(ada, `Two ${red} pieces must stand`);
     await ada.press("Stand");
     await tapTable(ada, { x: 0, y: 0 });
-    await says(ada, "It would crash");
+    await says(ada, "too soon to attack. It would crash");
     await shot(ada, "icehouse-crash");
     await ada.press("Drop and crash");
     await shot(ada, "icehouse-debt");

@@ -1,13 +1,13 @@
 import { distance, nearestOnSide, type Point, TOUCH } from "../../../../pyramids/footprint.ts";
 import { PYRAMIDS, SIZES, type Size } from "../../../../pyramids/sizes.ts";
 import type { Piece } from "../pieces.ts";
-import { fits } from "./room.ts";
+import { fits, roomAround } from "./room.ts";
 import { type Body, bodyOf, entry, isNear, pointOn, rayAlong, stepFrom } from "./shape.ts";
 import { attacksAround, type Field, fieldAround, isAttackOn, strangerTo } from "./spots.ts";
 import { areWallPieces, isPseudoWall, linesBetween, wallRange } from "./walls.ts";
 
 /** A defender that an attack misses by less than about this many millimetres is not called a fortress. */
-export const FORTRESS_RESOLUTION = 0.25;
+const FORTRESS_RESOLUTION = 0.25;
 const CELL_LIMIT = 400_000;
 
 export type Shelter =
@@ -138,4 +138,12 @@ function cross(a: Point, b: Point, c: Point, d: Point): boolean {
 
 function clearance(point: Point, from: Point, to: Point): number {
   return distance(point, distance(from, to) === 0 ? from : nearestOnSide(point, from, to));
+}
+
+/** The same for any two fields in which the defender must have the same shelter. */
+export function neighbourhoodOf(field: Field, defender: Body): string {
+  const { base, length } = PYRAMIDS[3];
+  const range = defender.radius + 2 * Math.max(length + 2, length / 2 + wallRange(field.walls, base));
+  const pieces = roomAround(field, defender, range).bodies.map(({ piece }) => piece);
+  return JSON.stringify([field.walls, field.surface.kind, field.surface.pads.length, pieces]);
 }

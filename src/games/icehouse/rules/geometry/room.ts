@@ -36,43 +36,52 @@ export function settled(room: Room, piece: Piece, range: number): Piece | undefi
   const near = roomAround(room, body, body.radius + range);
   if (fits(near, body)) return piece;
 
-  const stops = stopsFor(near, body, range).filter(({ offset }) => Math.abs(offset) <= range + ROUNDING);
+  const isInRange = ({ offset }: Side): boolean => Math.abs(offset) <= range + ROUNDING;
+  const obstacles = [...near.bodies, ...room.surface.pads.filter((pad) => isNear(pad, body, body.radius + range))];
+  const exits = obstacles.map((other) => exitsFrom(other, body));
+  if (exits.some((ways) => ways.every(({ offset }) => offset > range + TOUCH))) return undefined;
+  const stops = [...exits.flat(), ...edgeStops(room.surface, body, range)].filter(isInRange);
+
   const slides: Point[] = [];
+  const consider = (x: number, y: number): void => {
+    const isPast = (way: Side): boolean => way.x * x + way.y * y >= way.offset - 2 * TOUCH;
+    if (x * x + y * y <= (range + ROUNDING) ** 2 && exits.every((ways) => ways.some(isPast))) slides.push({ x, y });
+  };
   for (const [index, a] of stops.entries()) {
-    slides.push({ x: a.x * a.offset, y: a.y * a.offset });
+    consider(a.x * a.offset, a.y * a.offset);
     for (const b of stops.slice(0, index)) {
       const cross = a.x * b.y - a.y * b.x;
       if (Math.abs(cross) < ROUNDING) continue;
-      slides.push({ x: (a.offset * b.y - b.offset * a.y) / cross, y: (b.offset * a.x - a.offset * b.x) / cross });
+      consider((a.offset * b.y - b.offset * a.y) / cross, (b.offset * a.x - a.offset * b.x) / cross);
     }
   }
   const lengthOf = ({ x, y }: Point): number => Math.sqrt(x * x + y * y);
-  const inRange = slides.filter((slide) => lengthOf(slide) <= range + ROUNDING);
-  for (const slide of inRange.sort((a, b) => lengthOf(a) - lengthOf(b))) {
+  for (const slide of slides.sort((a, b) => lengthOf(a) - lengthOf(b))) {
     const slid = tidied({ ...piece, x: piece.x + slide.x, y: piece.y + slide.y });
     if (fits(near, bodyOf(slid))) return slid;
   }
   return undefined;
 }
 
-/** Each is a line of slides that would leave the body just touching something. */
-function stopsFor({ surface, bodies }: Room, body: Body, range: number): Side[] {
-  const clearance = (side: Side, shape: Shape): number =>
-    Math.min(...shape.corners.map(({ x, y }) => side.x * x + side.y * y - side.offset));
-  const obstacles = [...bodies, ...surface.pads.filter((pad) => isNear(pad, body, body.radius + range))];
+/** Lines of slides that leave the body just touching the obstacle. A slide past any one of them is clear of it. */
+function exitsFrom(obstacle: Shape, body: Body): Side[] {
+  const depth = (side: Side, { corners }: Shape): number =>
+    corners.reduce((deepest, { x, y }) => Math.max(deepest, side.offset - side.x * x - side.y * y), -Infinity);
+  return [
+    ...obstacle.sides.map((side) => ({ x: side.x, y: side.y, offset: depth(side, body) })),
+    ...body.sides.map((side) => ({ x: -side.x, y: -side.y, offset: depth(side, obstacle) })),
+  ];
+}
+
+/** Lines of slides that bring a corner just to the edge. */
+function edgeStops(surface: Surface, body: Body, range: number): Side[] {
   // The rim curves away from its tangent by up to this much over the length of a slide.
   const curve = surface.kind === "table" ? range ** 2 / 590 : 0;
-  return [
-    ...obstacles.flatMap((other) => [
-      ...other.sides.map((side) => ({ x: side.x, y: side.y, offset: -clearance(side, body) })),
-      ...body.sides.map((side) => ({ x: side.x, y: side.y, offset: clearance(side, other) })),
-    ]),
-    ...body.corners.flatMap((corner) =>
-      edgesAt(surface, corner).map(({ x, y, offset }) => ({
-        x,
-        y,
-        offset: offset - curve - x * corner.x - y * corner.y,
-      })),
-    ),
-  ];
+  return body.corners.flatMap((corner) =>
+    edgesAt(surface, corner).map(({ x, y, offset }) => ({
+      x,
+      y,
+      offset: offset - curve - x * corner.x - y * corner.y,
+    })),
+  );
 }

@@ -20,7 +20,7 @@ export interface Lane {
 export const HAIR = TOUCH / 2;
 
 /** Gaps between tip and victim, from the safest to the furthest. */
-export const GAPS: readonly number[] = [HAIR, 2, 5, 9, 14, 20, 26, 35, 45];
+const GAPS: readonly number[] = [HAIR, 2, 5, 9, 14, 20, 26, 35, 45];
 
 /** Only what could matter to an attack on this victim, nearest first, since that is most often in the way. */
 export function fieldAround(field: Field, victim: Body): Field {

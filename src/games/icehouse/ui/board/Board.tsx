@@ -8,6 +8,7 @@ import {
   useLayoutEffect,
   useRef,
   useState,
+  useSyncExternalStore,
 } from "react";
 import { distance, type Point } from "../../../../pyramids/footprint.ts";
 import { IconButton } from "../../../../ui/Button.tsx";
@@ -64,8 +65,12 @@ export function Board({ hand, frame, label, children, overlay, isBare = false, .
           <Through camera={camera}>
             <g id={scene} data-scene="">
               {children}
-              <HeldPiece hand={hand} />
             </g>
+          </Through>
+        </svg>
+        <svg aria-hidden="true" className={styles.hand}>
+          <Through camera={camera}>
+            <HeldPiece hand={hand} />
           </Through>
           <Knob hand={hand} />
         </svg>
@@ -102,7 +107,7 @@ const MAGNIFIER = 136;
 /** Shows what is under a finger, in the top corner furthest from it. */
 function Magnifier({ hand, gestures, scene }: { hand: Hand; gestures: Gestures; scene: string }): ReactNode {
   const finger = useSignal(gestures.finger);
-  const held = useSignal(hand.held);
+  const held = useSyncExternalStore(hand.held.subscribe, () => finger && hand.held.get());
   if (!finger || !held) return null;
   const lens = hand.camera.lens.get();
   const { x, y } = held.preview.piece;
@@ -116,7 +121,10 @@ function Magnifier({ hand, gestures, scene }: { hand: Hand; gestures: Gestures; 
       height={MAGNIFIER}
       aria-hidden="true"
     >
-      <use href={`#${scene}`} transform={throughLens(magnified)} />
+      <g transform={throughLens(magnified)}>
+        <use href={`#${scene}`} />
+        <HeldPiece hand={hand} />
+      </g>
     </svg>
   );
 }
@@ -125,9 +133,11 @@ function Magnifier({ hand, gestures, scene }: { hand: Hand; gestures: Gestures; 
 function listen(board: HTMLElement, camera: Camera, gestures: Gestures): () => void {
   const stop = new AbortController();
   const how = { signal: stop.signal, passive: false };
-  const at = ({ clientX, clientY }: MouseEvent): Point => {
-    const { left, top } = board.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+  // Asking where the board is makes the browser lay the page out, so a drag asks only when it begins.
+  let corner = board.getBoundingClientRect();
+  const at = ({ type, buttons, clientX, clientY }: MouseEvent): Point => {
+    if (type !== "pointermove" || buttons === 0) corner = board.getBoundingClientRect();
+    return { x: clientX - corner.left, y: clientY - corner.top };
   };
   const down = (event: PointerEvent): void => {
     board.setPointerCapture(event.pointerId);

@@ -49,7 +49,7 @@ export function wouldExpose(view: View, seat: number, piece: Piece): boolean {
   return isCrossing && !inIcehouse && !isDefender && safeDefenders(view, colour).length === 0;
 }
 
-export function isCheesy({ surface, bodies }: Field, fortress: Body): boolean {
+function isCheesy({ surface, bodies }: Field, fortress: Body): boolean {
   const isWithin = (range: number) => (other: Pick<Body, "corners">) => gap(fortress.corners, other.corners) < range;
   const isSheltered = overhang(surface, fortress) > -CHEESE.shelter || surface.pads.some(isWithin(CHEESE.shelter));
   const strangers = bodies.filter(({ piece }) => piece.colour !== fortress.piece.colour);

@@ -1,6 +1,6 @@
-import { type Shelter, shelterOf } from "../../rules/geometry/fortress.ts";
+import { neighbourhoodOf, type Shelter, shelterOf } from "../../rules/geometry/fortress.ts";
 import type { Body } from "../../rules/geometry/shape.ts";
-import { type Field, fieldAround, isAttackOn } from "../../rules/geometry/spots.ts";
+import { type Field, isAttackOn } from "../../rules/geometry/spots.ts";
 
 // A worker: proving a fortress can take longer than a frame.
 
@@ -14,8 +14,7 @@ export type Shelters = ReadonlyMap<string, Shelter>;
 let known = new Map<string, { readonly neighbourhood: string; readonly shelter: Shelter }>();
 
 function survey(field: Field, defender: Body): { neighbourhood: string; shelter: Shelter } {
-  const pieces = fieldAround(field, defender).bodies.map(({ piece }) => piece);
-  const neighbourhood = JSON.stringify([field.walls, field.surface.kind, field.surface.pads.length, pieces]);
+  const neighbourhood = neighbourhoodOf(field, defender);
   const last = known.get(defender.piece.id);
   const holds =
     last?.shelter.kind === "open"

@@ -1,11 +1,13 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
+import { neighbourhoodOf } from "../../rules/geometry/fortress.ts";
+import type { Body } from "../../rules/geometry/shape.ts";
 import type { Field } from "../../rules/geometry/spots.ts";
 import type { Verdicts } from "../../rules/judge.ts";
 import type { Shelters, Survey } from "./surveyor.ts";
 
 const NONE: Shelters = new Map();
 
-/** How well each un-iced defender is sheltered. Nothing is claimed for a position until it has been surveyed. */
+/** How well each un-iced defender is sheltered. While a survey runs, only fortresses that nothing came near stay. */
 export function useShelters(field: Field, verdicts: Verdicts, isOn: boolean): Shelters {
   const [found, setFound] = useState<{ field: Field; shelters: Shelters }>();
   const ask = useRef<(survey: Survey) => void>(undefined);
@@ -36,5 +38,13 @@ export function useShelters(field: Field, verdicts: Verdicts, isOn: boolean): Sh
     if (isOn) ask.current?.({ field, defenders });
   }, [field, verdicts, isOn]);
 
-  return isOn && found?.field === field ? found.shelters : NONE;
+  return useMemo(() => {
+    if (!isOn || !found) return NONE;
+    if (found.field === field) return found.shelters;
+    const stillHolds = (body: Body): boolean => neighbourhoodOf(found.field, body) === neighbourhoodOf(field, body);
+    const kept = field.bodies.filter(
+      (body) => found.shelters.get(body.piece.id)?.kind === "fortress" && stillHolds(body),
+    );
+    return new Map([...found.shelters].filter(([id]) => kept.some(({ piece }) => piece.id === id)));
+  }, [isOn, found, field]);
 }

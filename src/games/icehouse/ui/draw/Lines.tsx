@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { studyWalls } from "../../position/study.ts";
 import type { Aim, Layout } from "../../rules/geometry/layout.ts";
 import { type Segment, type Shape, stepFrom } from "../../rules/geometry/shape.ts";
@@ -38,7 +38,15 @@ function Boundary({ line, kind }: { line: Segment; kind: keyof typeof BOUNDARY_I
 }
 
 /** A bright edge round a piece. */
-export function Halo({ shape, ink, isFilled }: { shape: Shape; ink: string; isFilled?: boolean }): ReactElement {
+export const Halo = memo(function Halo({
+  shape,
+  ink,
+  isFilled,
+}: {
+  shape: Shape;
+  ink: string;
+  isFilled?: boolean;
+}): ReactElement {
   return (
     <path
       d={`${through(...shape.corners)}Z`}
@@ -50,4 +58,4 @@ export function Halo({ shape, ink, isFilled }: { shape: Shape; ink: string; isFi
       vectorEffect="non-scaling-stroke"
     />
   );
-}
+});

@@ -62,7 +62,7 @@ const JudgedPiece = memo(function JudgedPiece(props: { piece: Piece; verdict: Ve
 });
 
 /** The mark is drawn again on top, so that an iced piece still shows whose it is. */
-export function Frost({ piece }: { readonly piece: Piece }): ReactElement {
+function Frost({ piece }: { readonly piece: Piece }): ReactElement {
   const { base } = PYRAMIDS[piece.size];
   const { fill, dark, mark } = PAINTS[piece.colour];
   const corner = base * 0.3;

@@ -15,7 +15,7 @@ export const INK = {
 
 /** The table's y runs up and a drawing's down. These three are the only places that know it. */
 export function placed({ x, y, heading }: Pick<Placement, "x" | "y" | "heading">): string {
-  return `translate(${x} ${-y}) rotate(${-heading})`;
+  return `translate(${short(x)} ${short(-y)}) rotate(${short(-heading)})`;
 }
 
 export function drawn({ x, y }: Point): Point {
@@ -23,5 +23,9 @@ export function drawn({ x, y }: Point): Point {
 }
 
 export function through(...points: readonly Point[]): string {
-  return points.map(({ x, y }, index) => `${index === 0 ? "M" : "L"}${x} ${-y}`).join("");
+  return points.map(({ x, y }, index) => `${index === 0 ? "M" : "L"}${short(x)} ${short(-y)}`).join("");
+}
+
+function short(value: number): number {
+  return Math.round(value * 1000) / 1000;
 }

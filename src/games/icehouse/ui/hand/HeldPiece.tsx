@@ -1,10 +1,11 @@
-import type { ReactNode } from "react";
+import { memo, type ReactElement, type ReactNode } from "react";
 import { PYRAMIDS } from "../../../../pyramids/sizes.ts";
 import { useSignal } from "../../../../ui/signal.ts";
-import { bodyOf, stepFrom } from "../../rules/geometry/shape.ts";
+import { stepFrom } from "../../rules/geometry/shape.ts";
+import type { Piece } from "../../rules/pieces.ts";
 import { INK, placed } from "../draw/ink.ts";
 import { AttackLine, Halo } from "../draw/Lines.tsx";
-import { Pyramid } from "../draw/Pyramid.tsx";
+import { outlineOf, Pyramid } from "../draw/Pyramid.tsx";
 import type { Hand } from "./hand.ts";
 
 const TONES = { plain: INK.text, good: INK.good, warn: INK.warn, bad: INK.bad } as const;
@@ -21,14 +22,47 @@ export function HeldPiece({ hand }: { readonly hand: Hand }): ReactNode {
         <Halo key={body.piece.id} shape={body} ink={INK.bad} isFilled />
       ))}
       {line?.aim.met && <Halo shape={line.aim.met} ink={ices ? INK.ice : TONES[tone]} isFilled={ices !== undefined} />}
-      <g transform={placed(piece)} opacity={held.isPlaced ? 0.92 : 0.55}>
-        <Pyramid colour={piece.colour} size={piece.size} stance={piece.stance} />
+      <g transform={placed(piece)}>
+        <Lifted
+          colour={piece.colour}
+          size={piece.size}
+          stance={piece.stance}
+          ink={TONES[tone]}
+          isPlaced={held.isPlaced}
+        />
       </g>
-      <Halo shape={bodyOf(piece)} ink={TONES[tone]} />
       {line && <AttackLine {...line} />}
     </g>
   );
 }
+
+type LiftedProps = Pick<Piece, "colour" | "size" | "stance"> & { readonly ink: string; readonly isPlaced: boolean };
+
+const Lifted = memo(function Lifted({ ink, isPlaced, ...kind }: LiftedProps): ReactElement {
+  return (
+    <>
+      <g opacity={isPlaced ? 0.92 : 0.55}>
+        <Pyramid {...kind} />
+      </g>
+      <path
+        d={outlineOf(kind.size, kind.stance)}
+        fill="none"
+        stroke={ink}
+        strokeWidth={2}
+        strokeLinejoin="round"
+        vectorEffect="non-scaling-stroke"
+      />
+    </>
+  );
+});
+
+const KNOB = (
+  <>
+    <circle r={25} fill="transparent" stroke="none" />
+    <circle r={18} fill={INK.dark} fillOpacity={0.85} strokeOpacity={0.6} />
+    <path d={TURN_ARROWS} strokeWidth={1.8} transform="scale(0.9)" />
+  </>
+);
 
 /** The handle behind the piece that turns it. It is drawn in pixels, so that it is the same size at any zoom. */
 export function Knob({ hand }: { readonly hand: Hand }): ReactNode {
@@ -43,11 +77,7 @@ export function Knob({ hand }: { readonly hand: Hand }): ReactNode {
   return (
     <g data-knob="" cursor="grab" fill="none" stroke={INK.text} strokeLinecap="round" strokeLinejoin="round">
       <path d={`M${from.x} ${from.y}L${at.x} ${at.y}`} strokeOpacity={0.5} strokeDasharray="2 4" pointerEvents="none" />
-      <g transform={`translate(${at.x} ${at.y})`}>
-        <circle r={25} fill="transparent" stroke="none" />
-        <circle r={18} fill={INK.dark} fillOpacity={0.85} strokeOpacity={0.6} />
-        <path d={TURN_ARROWS} strokeWidth={1.8} transform="scale(0.9)" />
-      </g>
+      <g transform={`translate(${at.x} ${at.y})`}>{KNOB}</g>
     </g>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import type { Point } from "../../../../pyramids/footprint.ts";
 import type { Body } from "../../rules/geometry/shape.ts";
 import { bodyAt, type Hand } from "./hand.ts";
+import { useHeld } from "./useHand.ts";
 
 const NARROW = 600;
 
@@ -22,7 +23,7 @@ interface Choosing {
 /** The piece on the table that is being looked at. Picking one up from the stash lets it go. */
 export function useChoice(hand: Hand, bodies: readonly Body[]): Choosing {
   const [picked, setPicked] = useState<Omit<Choice, "body"> & { id: string }>();
-  useEffect(() => hand.held.subscribe(() => hand.held.get() && setPicked(undefined)), [hand]);
+  const isHolding = useHeld(hand, () => true);
 
   const { camera } = hand;
   const pick = (body: Body | undefined, touched?: Point): void => {
@@ -39,7 +40,7 @@ export function useChoice(hand: Hand, bodies: readonly Body[]): Choosing {
   const withId = (id: string | undefined): Body | undefined => bodies.find(({ piece }) => piece.id === id);
   const body = withId(picked?.id);
   // A piece that leaves the table is not chosen again when it comes back.
-  if (picked && !body) setPicked(undefined);
+  if (picked && (!body || isHolding)) setPicked(undefined);
   const isIdle = body === undefined;
   useEffect(() => (isIdle && !hand.held.get() ? camera.holdStill(false) : undefined), [isIdle, hand, camera]);
   return {

@@ -9,6 +9,8 @@ import type { Sitting } from "./sitting.ts";
 /** A little over the rule's wait, since the network may bring two drops closer together. */
 const REST_MS = WAIT.betweenPlays + 60;
 
+const WORTH_ANOTHER_TRY = ["unseen", "no-room", "too-soon", "suspended", "not-started", "too-late", "paused"];
+
 const droppedAt = new WeakMap<Hand, number>();
 
 /** How long until this hand may drop another piece. */
@@ -16,7 +18,7 @@ export function restFor(hand: Hand): number {
   return (droppedAt.get(hand) ?? -Infinity) + REST_MS - performance.now();
 }
 
-/** Lets go of the piece in the hand. If the table refuses it, it comes back to the hand. */
+/** Lets go of the piece in the hand. If the table refuses it for now, it comes back to the hand. */
 export async function drop({ table, seat }: Sitting, hand: Hand): Promise<void> {
   const meant = hand.held.get()?.piece;
   if (restFor(hand) > 0) await new Promise((resolve) => setTimeout(resolve, restFor(hand)));
@@ -30,5 +32,5 @@ export async function drop({ table, seat }: Sitting, hand: Hand): Promise<void> 
   droppedAt.set(hand, performance.now());
   hand.putBack();
   const refusal = await table.act(seat, playOf(piece));
-  if (refusal && refusal.code !== "not-yours" && !hand.held.get()) hand.offer(piece);
+  if (refusal && WORTH_ANOTHER_TRY.includes(refusal.code) && !hand.held.get()) hand.offer(piece);
 }

@@ -3,7 +3,7 @@ import type { Surface } from "../../rules/geometry/surface.ts";
 import { whyNotStance } from "../../rules/permits.ts";
 import { isLike, kindsOf, type Piece } from "../../rules/pieces.ts";
 import { meltdownColour, playablePieces } from "../../rules/standing.ts";
-import { padOf, type View } from "../../rules/state.ts";
+import { padOf, playerOf, type View } from "../../rules/state.ts";
 import { wouldExpose } from "../coach/advice.ts";
 import type { Reach } from "../hand/hand.ts";
 import { type Preview, previewOn, refused } from "../hand/preview.ts";
@@ -17,7 +17,18 @@ export function reachFor(view: View, seat: number, layout: Layout, surface: Surf
     const refusal = whyNotStance(view, seat, piece, piece.stance);
     if (refusal) return refused(piece, explain(refusal) ?? "");
     const seen = previewOn(layout, surface, view.options.conduct, piece);
+    const mayNotLay = whyNotStance(view, seat, piece, "lying");
+    // Someone who touches an enemy too early meant to attack it.
+    if (mayNotLay && seen.crashesInto.some((body) => body.piece.colour !== piece.colour)) {
+      return {
+        ...seen,
+        words: `That spot is taken, and it is too soon to attack. ${seen.canDrop ? "It would crash." : ""}`,
+      };
+    }
     if (seen.tone === "bad") return seen;
+    if (seen.tone === "plain" && piece.stance === "standing" && playerOf(view, seat).plays < 2) {
+      return { ...seen, words: `${seen.words} Slide it or turn it if you like, then Drop.` };
+    }
     const short = piece.stance === "lying" && meltdownColour(view, seat, piece.colour);
     if (short)
       return { ...seen, tone: "bad", words: `Meltdown: until two ${short} pieces stand, anyone may send this back.` };
