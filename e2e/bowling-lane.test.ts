@@ -34,6 +34,16 @@ async function reach(page, turn) {
   await page.waitForFunction(isThere, turn, { polling: 50 });
 }
 
+/** An announcement lasts only a moment, so each is kept as it comes. Returns a function that reads them all. */
+async function overhear(page) {
+  const heard = await page.getByRole("log").evaluateHandle((log) => {
+    const lines = [];
+    new MutationObserver(() => lines.push(log.textContent)).observe(log, { childList: true });
+    return lines;
+  });
+  return async () => (await heard.jsonValue()).join(" ");
+}
+
 const rowOf = (page, name) => page.getByRole("region", { name: "Score sheet" }).getByRole("row", { name });
 
 describe.skipIf(lacks("chromium"))("the lane", () => {
@@ -57,8 +67,9 @@ describe.skipIf(lacks("chromium"))("the lane", () => {
     const watcher = await server.connect(code);
     const view = () => watcher.state.view.play;
 
+    const heard = await overhear(bo);
     await flick(ada, 0.9);
-    await bo.getByRole("log").getByText("Ada: Foul.").waitFor();
+    await expect.poll(heard).toContain("Ada: Foul.");
     expect(await rowOf(bo, "Ada").innerText()).toContain("F");
     await ada.press("See it from above");
 
@@ -90,12 +101,10 @@ describe.skipIf(lacks("chromium"))("the lane", () => {
     watcher.listen((notice) => notices.push(notice));
 
     await page.press("See it from above");
+    const heard = await overhear(page);
     await page.getByRole("slider", { name: "Speed" }).fill("6.5");
     for (const key of ["d", "d", "ArrowRight", "c", "Space"]) await page.getByRole("application").press(key);
-    await page
-      .getByRole("log")
-      .getByText(/^Ada: (\d+ pips?|Strike)\.$/)
-      .waitFor({ state: "attached" });
+    await expect.poll(heard).toMatch(/Ada: (\d+ pips?|Strike)\..*Ada to bowl, cube .*Standing: /);
     expect(JSON.stringify(notices)).toMatch(/"throw":\{"side":10,"across":2,.*?"speed":6.5,"curve":0.2\}/);
 
     await page.press("Try that again");

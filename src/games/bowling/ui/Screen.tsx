@@ -29,7 +29,7 @@ export function Screen(props: Props): ReactElement {
   const isReal = options.pyramids === "real";
   const sender: Sender | undefined = props.isTv ? undefined : (mySeats[0] ?? (props.isHost ? "host" : undefined));
   const scorer = isReal && !view.isOver ? sender : undefined;
-  const isOnLane = !isReal || onShow !== undefined || (up !== null && seats[up.seat]?.bot !== undefined);
+  const isOnLane = onShow !== undefined || (up !== null && (!isReal || seats[up.seat]?.bot !== undefined));
 
   const callNext = useEffectEvent(() => {
     if (!up) return;
@@ -46,7 +46,8 @@ export function Screen(props: Props): ReactElement {
     <div
       className={styles.screen}
       data-turn={waitingTurn}
-      data-few={(mySeats.length === 0 && seats.length <= 3) || undefined}
+      data-done={!bowler || undefined}
+      data-few={(bowler && mySeats.length === 0 && seats.length <= 3) || undefined}
     >
       <div className={styles.sheet}>
         <Sheet
@@ -87,9 +88,7 @@ export function Screen(props: Props): ReactElement {
       {isOnLane ? (
         <Lane {...props} mySeats={isReal ? [] : mySeats} shows={shows} />
       ) : (
-        <div className={styles.stage}>
-          <Keeper {...props} sender={sender} />
-        </div>
+        <div className={styles.stage}>{!view.isOver && <Keeper {...props} sender={sender} />}</div>
       )}
       {correcting && scorer !== undefined && knocksIn(view, correcting).length > 0 && (
         <Correction

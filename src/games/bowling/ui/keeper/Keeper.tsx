@@ -33,9 +33,9 @@ export function Keeper(props: KeeperProps): ReactElement {
   if (!up) {
     return (
       <div className={styles.signing}>
-        <h2>{view.isOver ? "The sheet is closed" : "Check the sheet"}</h2>
-        {!view.isOver && <p>{sender === undefined ? "The bowlers are checking it." : "Tap any cube to correct it."}</p>}
-        {!view.isOver && sender !== undefined && (
+        <h2>Check the sheet</h2>
+        <p>{sender === undefined ? "The bowlers are checking it." : "Tap any cube to correct it."}</p>
+        {sender !== undefined && (
           <Button
             tone="primary"
             large

@@ -53,6 +53,7 @@ export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): Re
   const sent =
     view.flight?.throw ?? pending.flatMap(({ action }) => (action.type === "throw" ? [action.throw] : []))[0];
   const isMine = up !== null && mySeats.includes(up.seat) && !seats[up.seat]?.bot;
+  const hasControls = mySeats.length > 0 && !view.isOver;
   const canBowl = isMine && !playing && !sent && !props.isPaused;
   const bowl = (chosen: Aim): void => {
     if (!up) return;
@@ -87,7 +88,7 @@ export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): Re
           // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes its own keys
           tabIndex={0}
           aria-label="The lane"
-          aria-describedby={help}
+          aria-describedby={hasControls ? help : undefined}
           {...handlers}
         />
         {playing && <Banner playing={playing} />}
@@ -110,7 +111,7 @@ export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): Re
         </div>
       </div>
 
-      {mySeats.length > 0 && !view.isOver && (
+      {hasControls && (
         <div className={styles.controls} data-sliders={(hasSliders && isMine) || undefined}>
           <div className={styles.sliders}>
             <Sliders aim={aim} onChange={setAim} />

@@ -9,7 +9,7 @@ import type { Rack } from "../../rules/pins.ts";
 import { describeFault, rackFaults } from "../../rules/rack-faults.ts";
 import { Board, TURN } from "./Board.tsx";
 import styles from "./Racks.module.css";
-import { snappedTo, turnedBy } from "./snap.ts";
+import { madeUp, snappedTo, turnedBy } from "./snap.ts";
 
 interface Props {
   readonly start: Rack;
@@ -20,7 +20,7 @@ interface Props {
 
 export function RackEditor({ start, colour, onSave, onClose }: Props): ReactElement {
   const [name, setName] = useState(start.name);
-  const [steps, setSteps] = useState([start.pieces]);
+  const [steps, setSteps] = useState([madeUp(start.pieces)]);
   const [selected, setSelected] = useState<number>();
   const pieces = steps.at(-1) ?? start.pieces;
   const rack = { name: nameSchema.safeParse(name).data ?? "My rack", pieces };

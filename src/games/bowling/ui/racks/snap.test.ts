@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CROSS } from "../../rules/gallery.ts";
 import { rackFaults } from "../../rules/rack-faults.ts";
-import { movedTo, snappedTo, turnedBy } from "./snap.ts";
+import { madeUp, movedTo, snappedTo, turnedBy } from "./snap.ts";
 
 const faultsOf = (pieces) => rackFaults({ name: "Test", pieces }).map(({ code }) => code);
 
@@ -23,6 +23,11 @@ test("a pin dropped on a larger one sits on it, and the tree moves as one", () =
     { x: 70, on: 1 },
   ]);
   expect(movedTo(CROSS.pieces, 1, { x: 70, y: 60 })[1].on).toBeUndefined();
+});
+
+test("a signature that lacks pins is made up to a stash", () => {
+  expect(faultsOf(madeUp([]))).toEqual(["lonely"]);
+  expect(madeUp(CROSS.pieces)).toEqual(CROSS.pieces);
 });
 
 test("from anywhere and at any angle, snapping a loose pin makes a fair rack", () => {

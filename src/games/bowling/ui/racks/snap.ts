@@ -1,6 +1,6 @@
 import { distance, footprint, gap, overlaps, type Point } from "../../../../pyramids/footprint.ts";
 import type { SignaturePiece as Piece } from "../../../../pyramids/signature.ts";
-import { PYRAMIDS } from "../../../../pyramids/sizes.ts";
+import { PER_SIZE, PYRAMIDS, SIZES, type Size } from "../../../../pyramids/sizes.ts";
 import { PAD } from "../../rules/pad.ts";
 import { clamp, radians, rounded } from "../../rules/space.ts";
 import { fromSide, seenFrom } from "../../rules/throw.ts";
@@ -27,6 +27,23 @@ function put(pieces: Pieces, id: number, { x, y, heading }: Point & { heading: n
     const placed = { size: piece.size, stance: "standing", x: rounded(x, 3), y: rounded(y, 3), heading } as const;
     return below === undefined ? placed : { ...placed, on: below };
   });
+}
+
+/** A signature may leave some of its stash out. The missing pins are lined up round the pad's edge. */
+export function madeUp(pieces: Pieces): Pieces {
+  const missing = SIZES.flatMap((size) =>
+    Array<Size>(Math.max(0, PER_SIZE - pieces.filter((piece) => piece.size === size).length)).fill(size),
+  );
+  const added = missing.map(
+    (size, place): Piece => ({
+      size,
+      stance: "standing",
+      x: 28 * (place % 8) - 98,
+      y: place < 8 ? -84 : 84,
+      heading: 0,
+    }),
+  );
+  return [...pieces, ...added];
 }
 
 export function movedTo(pieces: Pieces, id: number, to: Point): Pieces {
