@@ -1,4 +1,5 @@
 import { memo, type ReactElement, type ReactNode } from "react";
+import type { Point } from "../../../../pyramids/footprint.ts";
 import { PYRAMIDS } from "../../../../pyramids/sizes.ts";
 import { useSignal } from "../../../../ui/signal.ts";
 import { stepFrom } from "../../rules/geometry/shape.ts";
@@ -67,13 +68,17 @@ const KNOB = (
 /** The handle behind the piece that turns it. It is drawn in pixels, so that it is the same size at any zoom. */
 export function Knob({ hand }: { readonly hand: Hand }): ReactNode {
   const held = useSignal(hand.held);
-  const { scale } = useSignal(hand.camera.lens);
+  const { scale, width, height } = useSignal(hand.camera.lens);
   if (!held?.isPlaced) return null;
   const { piece } = held.preview;
   const { base, length } = PYRAMIDS[piece.size];
-  const back = piece.stance === "lying" ? length : base / 2;
-  const from = hand.camera.toScreen(stepFrom(piece, piece.heading, -back));
-  const at = hand.camera.toScreen(stepFrom(piece, piece.heading, -back - (piece.stance === "lying" ? 36 : 56) / scale));
+  const onAxis = (ahead: number): Point => hand.camera.toScreen(stepFrom(piece, piece.heading, ahead));
+  const [back, front] = piece.stance === "lying" ? [-length, 0] : [-base / 2, base / 2];
+  const behind = onAxis(back - (piece.stance === "lying" ? 36 : 56) / scale);
+  // It goes in front when it would be off the board, or under the nudge buttons.
+  const isBehind = behind.x > 10 && behind.x < width - 10 && behind.y > 10 && behind.y < height - 64;
+  const from = onAxis(isBehind ? back : front);
+  const at = isBehind ? behind : onAxis(front + 90 / scale);
   return (
     <g data-knob="" cursor="grab" fill="none" stroke={INK.text} strokeLinecap="round" strokeLinejoin="round">
       <path d={`M${from.x} ${from.y}L${at.x} ${at.y}`} strokeOpacity={0.5} strokeDasharray="2 4" pointerEvents="none" />
