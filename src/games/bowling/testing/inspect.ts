@@ -93,8 +93,9 @@ export function inspect(input, run = runThrow) {
         if (other === index || !last || apart(heart, now[other].heart) > 80) continue;
         if (sheathed.has(`${mine?.id} in ${pin.id}`)) {
           const point = toLocal(now[other].pose, toWorld(pose, tip(mine.size)));
-          if (point[2] < SKIN) sheathed.delete(`${mine.id} in ${pin.id}`);
-          else if (depthIn(pin.size, point) < -5) passes.add(`${index} through the wall of pin ${other}`);
+          if (point[2] < 0) sheathed.delete(`${mine.id} in ${pin.id}`);
+          else if (point[2] > SKIN && depthIn(pin.size, point) < -5)
+            passes.add(`${index} through the wall of pin ${other}`);
           continue;
         }
         const path = [toLocal(last[other].pose, last[index].heart), toLocal(now[other].pose, heart)];
