@@ -129,7 +129,7 @@ try {
   console.log("Three minutes of H.264 at 1280 by 720:");
   console.table(speed(episode));
 
-  const memory = [2, 8, 24].map((repeats) => {
+  const memory = [2, 24, 72].map((repeats) => {
     const long = join(folder, "long.mkv");
     ffmpeg("-stream_loop", String(repeats - 1), "-i", films[0].path, "-c", "copy", long);
     return { minutes: Math.round((repeats * films[0].duration) / 60), "peak MB, ffmpeg aside": peakMemory(long) };

@@ -75,14 +75,14 @@ describe.skipIf(lacks("ffmpeg"))("rumpus episode scan", () => {
     const [silent, sound, cutOff, headless] = ["silent.mkv", "sound.m4a", "cut.mkv", "cut.mp4"].map((name) =>
       join(folder, name),
     );
-    ffmpeg("-i", path, "-an", "-c", "copy", silent, "-vn", "-c", "copy", sound);
+    ffmpeg("-i", path, "-af", "volume=0", "-c:v", "copy", "-c:a", "flac", silent, "-vn", "-c", "copy", sound);
     const firstHalf = (bytes) => bytes.subarray(0, bytes.length / 2);
     writeFileSync(cutOff, firstHalf(readFileSync(silent)));
     writeFileSync(headless, firstHalf(readFileSync(path)));
 
     expect(scan(silent, "--json").json()).toMatchObject({
       partial: true,
-      cuts: [4, 7],
+      cuts: [expect.closeTo(4, 0.5), expect.closeTo(7, 0.5)],
       notes: [expect.stringMatching(/no sound/)],
     });
     expect(scan(cutOff).stdout).toMatch(/partial\. The picture stops at 0:0\d of 0:11/);

@@ -29,6 +29,17 @@ export function isSilence(samples: ArrayLike<number>): boolean {
   return power <= samples.length * SILENCE ** 2;
 }
 
+/** A film may have a sound track with nothing on it. A few places are enough to tell. */
+export async function isEverHeard(
+  duration: number,
+  isSilent: (stretch: Stretch) => Promise<boolean>,
+): Promise<boolean> {
+  for (const part of [3, 1, 5, 2, 4, 0, 6]) {
+    if (!(await isSilent({ start: (duration * part) / 7, end: (duration * (part + 1)) / 7 }))) return true;
+  }
+  return false;
+}
+
 /** In order, with those that touch made one. */
 export function merged(stretches: readonly Stretch[]): Stretch[] {
   const joined: Stretch[] = [];

@@ -2,8 +2,8 @@ import { type Box, CHROMA_BYTES, LUMA_BYTES, lightIn, type Thumbnail, WIDTH } fr
 
 /** Under this much contrast a picture is mostly noise, which must not be stretched into a difference. */
 const LEAST_CONTRAST = 3;
-/** Frames this close need no search for motion. */
-const STILL = 0.07;
+/** A match this close is far from any cut, so no better one is sought. */
+const CLOSE = 0.16;
 const REACH = { x: 12, y: 8 };
 const BLOCKS = { across: 3, down: 2 };
 /** A mean change of colour this large counts as much as a wholly different picture. */
@@ -60,21 +60,39 @@ function colourChange(a: Thumbnail, b: Thumbnail, { left, right, top, bottom }: 
   return sum / count / OTHER_COLOUR;
 }
 
-/** How a block differs from the place in the next frame to which it has most likely moved. */
-function afterMotion(a: Thumbnail, b: Thumbnail, block: Box, box: Box): number {
-  let best = { dx: 0, dy: 0, part: block, cost: mismatch(block, 0, 2) };
-  const consider = (dx: number, dy: number, step: number): void => {
-    const part = overlap(block, box, dx, dy);
-    const cost = part ? mismatch(part, dy * WIDTH + dx, step, best.cost) : Infinity;
-    if (part && cost < best.cost) best = { dx, dy, part, cost };
-  };
-  for (let dy = -REACH.y; dy <= REACH.y; dy += 2) {
-    for (let dx = -REACH.x; dx <= REACH.x; dx += 2) consider(dx, dy, 2);
+interface Shift {
+  readonly dx: number;
+  readonly dy: number;
+}
+
+const FAR: readonly Shift[] = Array.from({ length: (REACH.x + 1) * (REACH.y + 1) }, (_, place) => ({
+  dx: 2 * (place % (REACH.x + 1)) - REACH.x,
+  dy: 2 * Math.floor(place / (REACH.x + 1)) - REACH.y,
+}));
+
+function around({ dx, dy }: Shift): Shift[] {
+  return [0, -1, 1].flatMap((down) => [0, -1, 1].map((across) => ({ dx: dx + across, dy: dy + down })));
+}
+
+function bestOf(
+  shifts: readonly Shift[],
+  block: Box,
+  box: Box,
+  step: number,
+): { shift: Shift; part: Box; cost: number } {
+  let best = { shift: { dx: 0, dy: 0 }, part: block, cost: mismatch(block, 0, step) };
+  for (const shift of shifts) {
+    const part = overlap(block, box, shift.dx, shift.dy);
+    const cost = part ? mismatch(part, shift.dy * WIDTH + shift.dx, step, best.cost) : Infinity;
+    if (part && cost < best.cost) best = { shift, part, cost };
   }
-  const rough = best;
-  best = { ...rough, cost: Infinity };
-  for (const dy of [0, -1, 1]) for (const dx of [0, -1, 1]) consider(rough.dx + dx, rough.dy + dy, 1);
-  return best.cost + colourChange(a, b, best.part, best.dx, best.dy);
+  return best;
+}
+
+/** Where a block has most likely moved to. In a pan, that is about where its neighbour went. */
+function motionOf(block: Box, box: Box, neighbour: Shift): ReturnType<typeof bestOf> {
+  const alike = bestOf(around(neighbour), block, box, 2);
+  return alike.cost < CLOSE ? alike : bestOf(around(bestOf(FAR, block, box, 2).shift), block, box, 1);
 }
 
 function sharedBox({ box: a }: Thumbnail, { box: b }: Thumbnail): Box {
@@ -89,11 +107,12 @@ export function difference(a: Thumbnail, b: Thumbnail): number {
   // Plain cards have nothing but their brightness and colour to tell them apart.
   const dimming = contrast < 1 ? Math.abs(lightIn(a.pixels, box).mean - lightIn(b.pixels, box).mean) / OTHER_COLOUR : 0;
   const unmoved = mismatch(box, 0, 1) + colourChange(a, b, box, 0, 0) + dimming;
-  if (unmoved < STILL) return unmoved;
+  if (unmoved < CLOSE) return unmoved;
 
   const edge = (from: number, to: number, part: number, parts: number): number =>
     from + Math.round(((to - from) * part) / parts);
   let sum = 0;
+  let motion: Shift = { dx: 0, dy: 0 };
   for (let row = 0; row < BLOCKS.down; row++) {
     for (let column = 0; column < BLOCKS.across; column++) {
       const block = {
@@ -102,7 +121,9 @@ export function difference(a: Thumbnail, b: Thumbnail): number {
         top: edge(box.top, box.bottom, row, BLOCKS.down),
         bottom: edge(box.top, box.bottom, row + 1, BLOCKS.down),
       };
-      sum += afterMotion(a, b, block, box);
+      const { shift, part, cost } = motionOf(block, box, motion);
+      sum += cost + colourChange(a, b, part, shift.dx, shift.dy);
+      motion = shift;
     }
   }
   return Math.min(unmoved, sum / (BLOCKS.across * BLOCKS.down) + dimming);

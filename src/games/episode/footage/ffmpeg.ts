@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
 import { InputError } from "../../../text/input-error.ts";
-import { type Chapter, heartOf, isSilence, mayBeBreak } from "./breaks.ts";
+import { type Chapter, heartOf, isEverHeard, isSilence, mayBeBreak } from "./breaks.ts";
 import { Detector, type Stretch } from "./detector.ts";
 import type { Findings } from "./guide.ts";
 import { HEIGHT, THUMBNAIL_BYTES, WIDTH } from "./thumbnail.ts";
@@ -15,6 +15,8 @@ export interface Video {
   /** 0 where the file does not say. */
   readonly duration: number;
   readonly frameRate: number | undefined;
+  /** The shorter side of the picture. */
+  readonly lines: number;
   readonly hasSound: boolean;
   readonly chapters: readonly Chapter[];
   /** The flag that keeps every frame at its own time changed its name in ffmpeg 5.1. */
@@ -27,6 +29,8 @@ interface Probed {
     index: number;
     codec_type?: string;
     avg_frame_rate?: string;
+    width?: number;
+    height?: number;
     duration?: string;
     disposition?: { attached_pic?: number };
   }[];
@@ -84,6 +88,7 @@ export async function probe(path: string): Promise<Video> {
     stream: picture.index,
     duration: Number(format.duration ?? picture.duration) || 0,
     frameRate: frames / seconds || undefined,
+    lines: Math.min(picture.width ?? 0, picture.height ?? 0),
     hasSound,
     chapters: chapters.map(({ start_time, end_time, tags }) => ({
       start: Number(start_time),
@@ -94,7 +99,7 @@ export async function probe(path: string): Promise<Video> {
   };
 }
 
-/** Only the sound under black frames is ever decoded. */
+/** Sound is decoded only for the seconds that matter. */
 async function isSilent({ path }: Video, black: Stretch): Promise<boolean> {
   const { start, end } = heartOf(black);
   const part = ["-ss", start.toFixed(3), "-t", (end - start).toFixed(3)];
@@ -104,10 +109,21 @@ async function isSilent({ path }: Video, black: Stretch): Promise<boolean> {
 
 /** Feeds every frame to the detector, and returns the time at which the picture ends. */
 async function watch(video: Video, detector: Detector, report: (time: number) => void): Promise<number> {
-  const shrink = `scale=${WIDTH * 4}:${HEIGHT * 4}:flags=neighbor,scale=${WIDTH}:${HEIGHT}:flags=area:out_range=tv`;
+  // Taking one field halves the lines at no cost, where scaling would read them all.
+  const halvings = "field,".repeat(Math.max(0, Math.floor(Math.log2(video.lines / (HEIGHT * 4)))));
+  const shrink = `${halvings}scale=${WIDTH * 4}:${HEIGHT * 4}:flags=neighbor,scale=${WIDTH}:${HEIGHT}:flags=area:out_range=tv`;
   const { child, ended } = run("ffmpeg", [
     // Smoothing the edges of blocks is a fifth of the decoding, and is lost in a thumbnail anyway.
-    ...["-nostats", "-skip_loop_filter", "all", ...input(video.path), "-map", `0:${video.stream}`],
+    ...[
+      "-nostats",
+      "-filter_threads",
+      "1",
+      "-skip_loop_filter",
+      "all",
+      ...input(video.path),
+      "-map",
+      `0:${video.stream}`,
+    ],
     ...["-vf", `${shrink},format=yuv420p,settb=1/1000,showinfo=checksum=0`],
     ...[video.timingFlag, "passthrough", "-flush_packets", "0", "-f", "rawvideo", "-"],
   ]);
@@ -142,11 +158,14 @@ async function watch(video: Video, detector: Detector, report: (time: number) =>
 
 export async function scanVideo(video: Video, report: (time: number) => void = () => {}): Promise<Findings> {
   const detector = new Detector();
-  const scanned = await watch(video, detector, report);
+  const [scanned, hasSound] = await Promise.all([
+    watch(video, detector, report),
+    video.hasSound && isEverHeard(video.duration, (stretch) => isSilent(video, stretch)),
+  ]);
   const duration = Math.max(video.duration, scanned);
   const gaps: Stretch[] = [];
   for (const black of detector.blacks.filter((stretch) => mayBeBreak(stretch, scanned))) {
-    if (!video.hasSound || (await isSilent(video, black))) gaps.push(black);
+    if (!hasSound || (await isSilent(video, black))) gaps.push(black);
   }
   return {
     duration,
@@ -155,6 +174,6 @@ export async function scanVideo(video: Video, report: (time: number) => void = (
     cuts: detector.cuts,
     gaps,
     chapters: video.chapters,
-    hasSound: video.hasSound,
+    hasSound,
   };
 }

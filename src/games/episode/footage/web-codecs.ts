@@ -64,7 +64,7 @@ async function thumbnailOf(sample: VideoSample): Promise<Uint8Array> {
   return pixels;
 }
 
-async function isSilent(sound: InputAudioTrack, black: Stretch): Promise<boolean> {
+export async function isSilent(sound: InputAudioTrack, black: Stretch): Promise<boolean> {
   const { start, end } = heartOf(black);
   const heard: number[] = [];
   for await (const sample of new AudioSampleSink(sound).samples(start, end)) {

@@ -5,8 +5,8 @@ import landmarkWeights from "@vladmandic/face-api/model/face_landmark_68_model.b
 import landmarkManifest from "@vladmandic/face-api/model/face_landmark_68_model-weights_manifest.json";
 import recognitionWeights from "@vladmandic/face-api/model/face_recognition_model.bin?url";
 import recognitionManifest from "@vladmandic/face-api/model/face_recognition_model-weights_manifest.json";
-import detectorWeights from "@vladmandic/face-api/model/tiny_face_detector_model.bin?url";
-import detectorManifest from "@vladmandic/face-api/model/tiny_face_detector_model-weights_manifest.json";
+import detectorWeights from "@vladmandic/face-api/model/ssd_mobilenetv1_model.bin?url";
+import detectorManifest from "@vladmandic/face-api/model/ssd_mobilenetv1_model-weights_manifest.json";
 
 export interface FoundFace {
   readonly description: readonly number[];
@@ -24,13 +24,16 @@ interface Engine {
     decodeWeights(
       bytes: ArrayBuffer,
       specs: unknown,
-    ): Parameters<typeof faceapi.nets.tinyFaceDetector.loadFromWeightMap>[0];
+    ): Parameters<typeof faceapi.nets.ssdMobilenetv1.loadFromWeightMap>[0];
   };
 }
 const engine = faceapi.tf as unknown as Engine;
 
+/** Each costs time, and a crowd holds no close-up of anybody. */
+const MOST_IN_A_FRAME = 8;
+
 const NETWORKS = [
-  { net: faceapi.nets.tinyFaceDetector, manifest: detectorManifest, url: detectorWeights },
+  { net: faceapi.nets.ssdMobilenetv1, manifest: detectorManifest, url: detectorWeights },
   { net: faceapi.nets.faceLandmark68Net, manifest: landmarkManifest, url: landmarkWeights },
   { net: faceapi.nets.faceRecognitionNet, manifest: recognitionManifest, url: recognitionWeights },
 ];
@@ -59,7 +62,7 @@ async function facesIn(frame: ImageData): Promise<FoundFace[]> {
   await loaded;
   const tensor = faceapi.tf.browser.fromPixels(frame);
   try {
-    const options = new faceapi.TinyFaceDetectorOptions({ inputSize: 416, scoreThreshold: 0.45 });
+    const options = new faceapi.SsdMobilenetv1Options({ minConfidence: 0.4, maxResults: MOST_IN_A_FRAME });
     const found = await faceapi.detectAllFaces(tensor, options).withFaceLandmarks().withFaceDescriptors();
     return found.map(({ descriptor, detection: { score, box } }) => ({
       description: [...descriptor],

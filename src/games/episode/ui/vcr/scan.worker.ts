@@ -1,7 +1,8 @@
 import { ALL_FORMATS, BlobSource, Input } from "mediabunny";
+import { isEverHeard } from "../../footage/breaks.ts";
 import { readChapters } from "../../footage/chapters.ts";
 import type { Findings } from "../../footage/guide.ts";
-import { scanTracks } from "../../footage/web-codecs.ts";
+import { isSilent, scanTracks } from "../../footage/web-codecs.ts";
 
 export interface ScanOrder {
   readonly file: File;
@@ -25,7 +26,8 @@ async function scan({ file, known }: ScanOrder): Promise<void> {
   if (known.isDone) return;
 
   const hasCodecs = typeof VideoDecoder !== "undefined";
-  const hasSound = hasCodecs && sound !== null && (await sound.canDecode());
+  const isDecodable = hasCodecs && sound !== null && (await sound.canDecode());
+  const hasSound = isDecodable && (await isEverHeard(known.duration, (stretch) => isSilent(sound, stretch)));
   const start = { ...known, hasSound, chapters: await readChapters(file, known.duration) };
   tell({ type: "findings", findings: start });
   if (!hasCodecs) return tell({ type: "unable", why: "no-webcodecs" });
