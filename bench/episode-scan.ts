@@ -63,6 +63,7 @@ function timed(program, ...args) {
     ["-c", 'TIMEFORMAT="%R %U %S"; time "$@" >/dev/null 2>&1', "-", program, ...args],
     { encoding: "utf8" },
   );
+  if (status !== 0) throw new Error(`${program} failed`);
   const [wall, user, system] = stderr.split(" ").map(Number);
   return { wall, cpu: user + system };
 }
