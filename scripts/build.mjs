@@ -1,5 +1,5 @@
 // Builds dist/web (the pages), dist/node (the command, server and worker) and dist/library. `node` or `web` builds one.
-import { chmodSync, existsSync } from "node:fs";
+import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import react from "@vitejs/plugin-react";
 import { build } from "vite";
@@ -39,7 +39,6 @@ async function buildLibrary() {
     episode: "src/games/episode/index.ts",
     ratings: "src/tournament/index.ts",
   };
-  for (const k in input) if (!existsSync(input[k])) delete input[k]; // TEMP
   await buildForNode(input, "dist/library", { bundlesZod: false });
   run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "tsconfig.library.json"]);
 }
