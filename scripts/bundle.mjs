@@ -21,6 +21,8 @@ export async function buildForNode(input, outDir, { bundlesZod = true } = {}) {
       emptyOutDir: true,
       rolldownOptions: {
         input,
+        // Or an entry might also export what other chunks share with it.
+        preserveEntrySignatures: "strict",
         output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
       },
     },

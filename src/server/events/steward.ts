@@ -12,7 +12,6 @@ import { LiveTable } from "../../table/live-table.ts";
 import type { Order } from "../../table/rules/orders.ts";
 import { isBotsAlone, phaseOf } from "../../table/rules/state.ts";
 import type { Hall } from "../hall.ts";
-import { LIMITS } from "../settings.ts";
 
 export interface Stewarded {
   readonly code: string;
@@ -114,7 +113,7 @@ export class Steward {
     const running = this.hall.rooms.filter(
       (room) => room instanceof LiveTable && room.isBusy && isBotsAlone(room.state),
     );
-    const { botGames } = { ...LIMITS, ...this.hall.around.limits };
+    const { botGames } = this.hall.limits;
     return running.length < botGames;
   }
 }
