@@ -71,7 +71,7 @@ const KEEP_CORNER = [
   pin(1, 1.5 * LARGE + SMALL / 2, 0),
 ];
 
-/** Racks to choose from, roughly from the easiest to clear to the hardest. */
+/** Racks to choose from. The narrow ones are far easier to clear than the cross, and the wide ones harder. */
 export const GALLERY: readonly Rack[] = [
   CROSS,
   { name: "Comet", pieces: ranks([[3], [3, 3], [3, 3], [2, 2, 2], [2, 2], [1, 1, 1], [1, 1]]) },
