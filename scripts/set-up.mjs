@@ -40,10 +40,16 @@ export function run(command, args, options = {}) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-function npm(...args) {
+/** Installs what a folder's lock file lists. */
+export function install(cwd, which) {
+  // Inside `npm install -g` from git, npm hands its own settings down, and these undo them.
+  const here = ["--global=false", "--location=project", "--dry-run=false", "--prefix=."];
+  const args = ["ci", which, ...here, "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund"];
+  // Its report goes to standard error, since `npm pack --json` shares standard output.
+  const how = { cwd, stdio: ["ignore", 2, 2] };
   const script = process.env.npm_execpath;
-  if (script) run(process.execPath, [script, ...args]);
-  else run("npm", args, { shell: process.platform === "win32" });
+  if (script) run(process.execPath, [script, ...args], how);
+  else run("npm", args, { ...how, shell: process.platform === "win32" });
 }
 
 export function setUp() {
@@ -54,9 +60,7 @@ export function setUp() {
   }
   if (!isCurrent(INSTALLED, ["package-lock.json"])) {
     console.error("Installing what Rumpus needs...");
-    // Inside `npm install -g` from git, npm hands its own settings down, and these undo them.
-    const here = ["--global=false", "--location=project", "--dry-run=false", "--include=dev"];
-    npm("ci", ...here, "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund");
+    install(root, "--include=dev");
     markInstalled();
   }
   if (!isCurrent(BUILT, sources())) {

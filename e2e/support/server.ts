@@ -32,6 +32,7 @@ export async function startServer({
       });
       const greeting = await new Promise((resolve, reject) => {
         child.stdout.once("data", resolve);
+        child.once("error", reject);
         child.once("close", () => reject(new Error(`the server did not start: ${server.log}`)));
       });
       const { port, url } = JSON.parse(greeting);
@@ -40,7 +41,7 @@ export async function startServer({
 
     /** Resolves with the exit code. */
     async kill(signal = "SIGKILL") {
-      if (child.exitCode !== null || child.signalCode !== null) return child.exitCode;
+      if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return child.exitCode;
       child.kill(signal);
       return (await once(child, "exit"))[0];
     },
