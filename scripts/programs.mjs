@@ -11,8 +11,9 @@ function debianPostgres() {
 
 const PROGRAMS = {
   chromium: {
-    apt: "chromium",
-    names: ["chromium", "chromium-browser", "google-chrome", "Google Chrome", "chrome"],
+    // The same browser without its windows, which take nearly half of a test's time.
+    apt: "chromium-headless-shell",
+    names: ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "Google Chrome", "chrome"],
     folders: ["/Applications/Google Chrome.app/Contents/MacOS", "C:\\Program Files\\Google\\Chrome\\Application"],
   },
   ffmpeg: { apt: "ffmpeg" },

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { lacks } from "../scripts/programs.mjs";
+import { inspect, spectator } from "../src/games/episode/testing/players.ts";
+import { openBrowser, verdict } from "./support/browser.ts";
+import { startServer } from "./support/server.ts";
+
+test.skipIf(lacks("chromium"))(
+  "two share a phone, with a cast and a trigger of their own, and the sheet keeps the record",
+  async () => {
+    const server = await startServer();
+    const { party } = await openBrowser(server);
+    const { code, pages } = await party({ game: "episode", options: { pipsFrom: "both" } }, 1, { start: false });
+    const [phone] = pages;
+    const eye = await spectator(server, code, { secret: phone.secret });
+    await eye.act({ type: "sit", name: "Bo" });
+
+    await phone.getByText("More options").tap();
+    await phone.press("Edit the cast");
+    await phone.getByRole("textbox", { name: "Characters" }).fill("Mulder, Fox\n\nScully");
+    await phone.press("Use the cast");
+    await phone.press("Edit the triggers");
+    await phone.press("Another trigger");
+    await phone.getByLabel("What happens").last().fill("Drops a torch");
+    await phone.press("Use the triggers");
+    await phone.getByText("Drops a torch").waitFor();
+    await phone.press("Start");
+    for (const name of ["Ada", "Bo"]) {
+      await phone.getByRole("heading", { name: `${name}'s ship` }).waitFor();
+      await phone.press("Ready to launch");
+    }
+    await phone.press("The show is on");
+    await phone.press(/^Pip for Scully/);
+    await phone
+      .getByRole("button", { name: /^Drops a torch/ })
+      .last()
+      .tap();
+    await phone.press(/^Pip for Mulder/);
+    await eye.reaches({
+      ships: [
+        { characters: ["Mulder"], pips: 1 },
+        { characters: ["Scully"], pips: 2 },
+      ],
+    });
+    await inspect(phone, "one-device");
+
+    await eye.act({ type: "use-power", power: "stop" });
+    await verdict(phone);
+    const hasWon = eye.state.view.result.winners.includes(0);
+    await phone.press("Rematch");
+    expect(await phone.getByText(/win\/loss ratio/).innerText()).toMatch(
+      hasWon ? /^1 win · 0 losses/ : /^0 wins · 1 loss/,
+    );
+  },
+);
