@@ -13,6 +13,8 @@ export async function buildForNode(input, outDir, { bundlesZod = true } = {}) {
     configFile: false,
     logLevel: "error",
     root,
+    // React draws the judge's pictures, and this leaves its development build out.
+    define: { "process.env.NODE_ENV": '"production"' },
     ssr: { noExternal: true, external },
     build: {
       ssr: true,

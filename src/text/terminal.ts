@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import stringWidth from "string-width";
+import { widthOf } from "./width.ts";
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -18,7 +18,7 @@ export function styled(style: Style, text: string): string {
 }
 
 export function padded(text: string, width: number, side: "left" | "right" = "left"): string {
-  const space = " ".repeat(Math.max(0, width - stringWidth(text)));
+  const space = " ".repeat(Math.max(0, width - widthOf(text)));
   return side === "left" ? text + space : space + text;
 }
 
@@ -26,7 +26,7 @@ export function padded(text: string, width: number, side: "left" | "right" = "le
 export function columns(heading: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
   const lines = [heading, ...rows].map((row) => row.map((cell) => plain(String(cell))));
   const layout = heading.map((_, column) => ({
-    width: lines.reduce((widest, line) => Math.max(widest, stringWidth(line[column] ?? "")), 0),
+    width: lines.reduce((widest, line) => Math.max(widest, widthOf(line[column] ?? "")), 0),
     isNumeric: rows.every((row) => /^[-\d.%]*$/.test(String(row[column] ?? ""))),
   }));
   const [top = "", ...body] = lines.map((line) =>

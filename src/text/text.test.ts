@@ -5,6 +5,7 @@ import { decodeText } from "./decode.ts";
 import { InputError } from "./input-error.ts";
 import { parseJson } from "./json.ts";
 import { columns } from "./terminal.ts";
+import { widthOf } from "./width.ts";
 
 describe("decoding", () => {
   const text = "Zoë’s €5\nBo\n";
@@ -52,6 +53,12 @@ test("columns line up around wide characters, and no cell can drive a terminal",
       ],
     ).split("\n"),
   ).toEqual(["name        n", "氷の家      7", "\\u001b[2J  12"]);
+});
+
+test("accents, pictures and flags take the columns that a terminal gives them", () => {
+  expect(["Zoë", "Zoe\u0308", "Ада", "🧊", "❤️", "👩‍🚀", "🇳🇿", "a\u200bb"].map(widthOf)).toEqual([
+    3, 3, 3, 2, 2, 2, 2, 2,
+  ]);
 });
 
 test("junk is read or refused, and never crashes a reader", () => {

@@ -1,6 +1,6 @@
-import stringWidth from "string-width";
 import { readTextFile } from "../../../text/files.ts";
 import { padded, plain, print, printJson, styled } from "../../../text/terminal.ts";
+import { widthOf } from "../../../text/width.ts";
 import type { Scoring } from "../rules/cube.ts";
 import { ballLabel } from "../rules/score.ts";
 import { readSheet, type Sheet } from "./read-sheet.ts";
@@ -25,9 +25,7 @@ function drawn({ players }: Sheet): string {
     ["", ...cubes.map(({ running }) => String(running ?? "")), cubes[0]?.score === null ? "" : String(total)],
   ]);
   const rows = [heading, ...boxes.flat()];
-  const widths = heading.map((_, column) =>
-    rows.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? "")), 3),
-  );
+  const widths = heading.map((_, column) => rows.reduce((most, row) => Math.max(most, widthOf(row[column] ?? "")), 3));
   const rule = (left: string, middle: string, right: string): string =>
     left + widths.map((width) => "─".repeat(width + 2)).join(middle) + right;
   const draw = (row: readonly string[], side: "left" | "right", isBold: boolean): string => {
