@@ -23,6 +23,8 @@ test.skipIf(lacks("chromium"))("after SIGKILL mid-game the same pages carry on, 
     await page.getByText("Play resumes in").waitFor({ state: "detached" });
   }
   await clients[0].until(({ pause }) => !pause);
+  // The clock stood still from the moment of Bo's piece, so his 0.4 s between plays have yet to pass.
+  await expect.poll(() => clients[0].now() - before[1].at).toBeGreaterThan(500);
 
   await playByTouch(bo, "yellow medium", { x: 0, y: 60 });
   expect((await played(3)).slice(0, 2)).toEqual(before);

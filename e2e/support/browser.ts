@@ -40,6 +40,7 @@ export async function openBrowser(server, { args = [] } = {}) {
   /** A page in a context of its own. `secure` uses localhost, as a laptop that runs the server would. */
   async function device(screen = "phone", path = "", { secure = false, secret = newSecret(), ...more } = {}) {
     const context = await browser.newContext({ ...SCREENS[screen], reducedMotion: "reduce", ...more });
+    await context.grantPermissions(["screen-wake-lock"]);
     context.setDefaultTimeout(45_000);
     await context.addInitScript((given) => {
       if (location.protocol === "http:") localStorage["rumpus.secret"] ??= JSON.stringify(given);

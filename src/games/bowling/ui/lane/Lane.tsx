@@ -12,6 +12,7 @@ import { type ReactElement, useId, useState } from "react";
 import { Button, IconButton } from "../../../../ui/Button.tsx";
 import { useReducedMotion } from "../../../../ui/hooks.ts";
 import { localSignal } from "../../../../ui/local.ts";
+import { noFling } from "../../../../ui/no-fling.ts";
 import { useSignal } from "../../../../ui/signal.ts";
 import { buzz } from "../../../../ui/sound.ts";
 import { isPractice } from "../../rules/options.ts";
@@ -83,6 +84,7 @@ export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): Re
           onNoWebGl={() => setHasWebGl(false)}
         />
         <div
+          ref={noFling}
           className={styles.surface}
           role="application"
           // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes its own keys

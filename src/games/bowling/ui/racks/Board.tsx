@@ -3,6 +3,7 @@ import type { Colour } from "../../../../kernel/seats.ts";
 import { PAINTS } from "../../../../pyramids/colours.ts";
 import { distance, footprint, type Point } from "../../../../pyramids/footprint.ts";
 import { PYRAMIDS } from "../../../../pyramids/sizes.ts";
+import { noFling } from "../../../../ui/no-fling.ts";
 import type { Rack } from "../../rules/pins.ts";
 import { pinName } from "../../rules/rack-faults.ts";
 import { PadShape, PinShape } from "./PinShape.tsx";
@@ -66,6 +67,7 @@ export function Board({ rack, colour, lit, selected, onSelect, onChange }: Props
 
   return (
     <svg
+      ref={noFling}
       viewBox={PAD_VIEW}
       className={styles.board}
       aria-label="The pad"

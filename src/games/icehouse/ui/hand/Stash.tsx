@@ -1,5 +1,6 @@
 import type { PointerEvent as PressEvent, ReactElement } from "react";
 import { Button } from "../../../../ui/Button.tsx";
+import { noFling } from "../../../../ui/no-fling.ts";
 import { kindName } from "../../position/explain.ts";
 import type { Pyramid } from "../../rules/pieces.ts";
 import { focusBoard } from "../board/Board.tsx";
@@ -37,6 +38,7 @@ export function Stash({ hand, heaps, whenEmpty = "Your pad is empty." }: Props):
       {heaps.map(({ top, count, note }) => (
         <Button
           key={`${kindName(top)} ${note}`}
+          ref={noFling}
           className={styles.heap}
           data-note={note}
           aria-pressed={isInHand(top)}
