@@ -58,7 +58,7 @@ function realFilms() {
 
 /** Bash's `time` counts the CPU of a program's children too. */
 function timed(program, ...args) {
-  const { stderr } = spawnSync(
+  const { status, stderr } = spawnSync(
     "bash",
     ["-c", 'TIMEFORMAT="%R %U %S"; time "$@" >/dev/null 2>&1', "-", program, ...args],
     { encoding: "utf8" },

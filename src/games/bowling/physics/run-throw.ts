@@ -7,7 +7,7 @@ import { roundedPose } from "../rules/space.ts";
 import { Camera } from "./camera.ts";
 import { isLeaving, isStill, type Motion, motionOf, stepsFor } from "./motion.ts";
 import { PinBodies } from "./pin-bodies.ts";
-import { addBall, buildWorld, poseOf } from "./world.ts";
+import { addBall, advance, buildWorld, poseOf } from "./world.ts";
 
 const TICKS_A_SECOND = 240;
 /** A throw that has not settled by now is read as it lies. */
@@ -34,7 +34,7 @@ export function runThrow(input: ThrowInput, watch?: Watcher): { outcome: ThrowOu
       // The solver splits each step again, which short steps do not need.
       world.numSolverIterations = Math.ceil(4 / steps);
       for (let step = 0; step < steps; step++) {
-        world.step();
+        advance(world);
         rack.unsheathe();
         watch?.(bodies);
       }

@@ -25,6 +25,7 @@ const NOT_A_PIN = 0x8000ffff;
 
 export function buildWorld(): RAPIER.World {
   const world = new RAPIER.World({ x: 0, y: 0, z: GRAVITY });
+  world.profilerEnabled = false;
   const settings = world.integrationParameters;
   settings.lengthUnit = 10;
   settings.contact_natural_frequency = 240;
@@ -45,6 +46,23 @@ export function buildWorld(): RAPIER.World {
   slab(PAD.width, PAD.depth, 0, rubber);
   slab(2 * TABLE_REACH, 2 * TABLE_REACH, -PAD.thickness, wood);
   return world;
+}
+
+/** `world.step()`, less its search for bodies that have come or gone, since none do in a throw. */
+export function advance(world: RAPIER.World): void {
+  world.physicsPipeline.step(
+    world.gravity,
+    world.integrationParameters,
+    world.islands,
+    world.broadPhase,
+    world.narrowPhase,
+    world.bodies,
+    world.colliders,
+    world.softBodies,
+    world.impulseJoints,
+    world.multibodyJoints,
+    world.ccdSolver,
+  );
 }
 
 export function addBall(world: RAPIER.World, ball: BallId, release: Release): RAPIER.RigidBody {
