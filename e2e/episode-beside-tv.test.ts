@@ -140,7 +140,8 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
       await page.press("Divert here");
       await page.press("All that fits");
       await inspect(page, "divert");
-      await page.press("Divert 4");
+      // A die says who starts with the remote, so Ada may already have handed over half a unit from her 6.
+      await page.press(eye.game().ships[1].captivity ? "Divert 4½" : "Divert 4");
     });
     expect(await verdict(bo)).toMatch(/Ada/);
     expect(eye.game().phase.ending).toBe("captor");
