@@ -42,8 +42,18 @@ export const optionsSchema = z.object({
       description: "Take any throw again, and change the ball or the rack as you go. It sets no personal best.",
       when: { pyramids: ["screen"], tournament: [false] },
     }),
-  cubes: z.int().min(1).max(MOST_CUBES).default(5).meta({ title: "Cubes in a game" }),
-  balls: z.int().min(2).max(3).default(3).meta({ title: "Balls in a cube" }),
+  cubes: z
+    .int()
+    .min(1)
+    .max(MOST_CUBES)
+    .default(5)
+    .meta({ title: "Cubes in a game", description: `A cube is one turn at a rack. A game has 1 to ${MOST_CUBES}.` }),
+  balls: z
+    .int()
+    .min(2)
+    .max(3)
+    .default(3)
+    .meta({ title: "Balls in a cube", description: "Two or three. With two there are no saves." }),
   rack: z
     .string()
     .refine(isPinCounts, `must be 1 to ${MOST_PINS} pins by size, as in 5L5M5S or 10S`)
@@ -51,7 +61,11 @@ export const optionsSchema = z.object({
   bonus: z
     .enum(BONUSES)
     .default("pips")
-    .meta({ title: "A bonus ball counts", labels: { pips: "Its pips", pins: "One for each pin" } }),
+    .meta({
+      title: "A bonus ball counts",
+      description: "A perfect game is 600 by pips, and 375 by pins.",
+      labels: { pips: "Its pips", pins: "One for each pin" },
+    }),
   lastSave: z
     .enum(LAST_SAVES)
     .default("bonus")
@@ -63,7 +77,11 @@ export const optionsSchema = z.object({
   foulPins: z
     .enum(FOUL_PINS)
     .default("removed")
-    .meta({ title: "Pins felled by a foul are", labels: { removed: "Taken away", respotted: "Put back" } }),
+    .meta({
+      title: "Pins felled by a foul are",
+      description: "A rack that loses a pin to a foul earns no bonus.",
+      labels: { removed: "Taken away", respotted: "Put back" },
+    }),
 });
 
 export type Options = z.infer<typeof optionsSchema>;

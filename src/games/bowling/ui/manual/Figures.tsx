@@ -1,6 +1,7 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { PAINTS } from "../../../../pyramids/colours.ts";
 import { PYRAMIDS } from "../../../../pyramids/sizes.ts";
+import { Figure, FigureRow } from "../../../../ui/manual/Figure.tsx";
 import { BALLS } from "../../rules/balls.ts";
 import { verdictOn } from "../../rules/down.ts";
 import { CROSS, GALLERY } from "../../rules/gallery.ts";
@@ -35,18 +36,9 @@ const SCENES: readonly (readonly [string, readonly Pin[]])[] = [
   ["On a pin that is down, it", TREE_OFF_PAD.toReversed()],
 ];
 
-function Figure({ caption, children }: { readonly caption: string; readonly children: ReactNode }): ReactElement {
-  return (
-    <figure>
-      {children}
-      <figcaption>{caption}</figcaption>
-    </figure>
-  );
-}
-
 export function DownFigures(): ReactElement {
   return (
-    <div className={styles.figures}>
+    <FigureRow>
       {SCENES.map(([words, pins]) => (
         <Figure
           key={words}
@@ -74,7 +66,7 @@ export function DownFigures(): ReactElement {
           </svg>
         </Figure>
       ))}
-    </div>
+    </FigureRow>
   );
 }
 
@@ -86,7 +78,7 @@ const STANCES = [
 
 export function FoulFigure(): ReactElement {
   return (
-    <div className={styles.figures}>
+    <FigureRow>
       <Figure caption="Three balls, where they were let go. The one marked F is a foul.">
         <svg viewBox="-130 -110 290 250" aria-hidden>
           <PadShape />
@@ -103,17 +95,17 @@ export function FoulFigure(): ReactElement {
           })}
         </svg>
       </Figure>
-    </div>
+    </FigureRow>
   );
 }
 
 export function CrossFigure(): ReactElement {
   return (
-    <div className={styles.figures}>
+    <FigureRow>
       <Figure caption="The tournament cross. In its centre is a tree: a small on a medium on a large.">
         <RackPicture rack={CROSS} colour={COLOUR} />
       </Figure>
-    </div>
+    </FigureRow>
   );
 }
 
@@ -121,7 +113,7 @@ const STRAY = { name: "Stray", pieces: CROSS.pieces.map((piece, id) => (id === 5
 
 export function RackFigures(): ReactElement {
   return (
-    <div className={styles.figures}>
+    <FigureRow>
       {[...GALLERY.slice(-2), STRAY].map((rack) => {
         const [fault] = rackFaults(rack);
         return (
@@ -130,15 +122,6 @@ export function RackFigures(): ReactElement {
           </Figure>
         );
       })}
-    </div>
-  );
-}
-
-export function Credits(): ReactElement {
-  return (
-    <p className={styles.credits}>
-      Venusian Bowling comes from an early web page, and we have not found its author's name. Icehouse and its pyramids
-      are by Andrew Looney and John Cooper. Rumpus is a fan work, and is not tied to Looney Labs.
-    </p>
+    </FigureRow>
   );
 }

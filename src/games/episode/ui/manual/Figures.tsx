@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { Figure, FigureRow } from "../../../../ui/manual/Figure.tsx";
 import { STANDARD_DECK } from "../../rules/cards.ts";
 import { hitChance } from "../../rules/odds.ts";
 import { optionsSchema } from "../../rules/options.ts";
@@ -16,10 +17,11 @@ const SHIP: Ship = {
 
 export function ShipFigure(): ReactElement {
   return (
-    <figure className={styles.ship}>
-      <ShipDrawing ship={SHIP} colour="cyan" owner="A ship" />
-      <figcaption>12½ energy. With one shield left, it can still defend.</figcaption>
-    </figure>
+    <FigureRow>
+      <Figure caption="12½ energy. With one shield left, it can still defend.">
+        <ShipDrawing ship={SHIP} colour="cyan" owner="A ship" />
+      </Figure>
+    </FigureRow>
   );
 }
 
@@ -58,14 +60,16 @@ export function Odds(): ReactElement {
         <tr>
           <td />
           {FACES.map((shields) => (
-            <th key={shields}>{shields}</th>
+            <th key={shields} scope="col">
+              {shields}
+            </th>
           ))}
         </tr>
       </thead>
       <tbody>
         {FACES.map((torpedoes) => (
           <tr key={torpedoes}>
-            <th>{torpedoes}</th>
+            <th scope="row">{torpedoes}</th>
             {FACES.map((shields) => (
               <td key={shields}>{percent(hitChance(withSkill(torpedoes), withSkill(shields)))}</td>
             ))}
@@ -85,14 +89,5 @@ export function DeckList(): ReactElement {
         </li>
       ))}
     </ul>
-  );
-}
-
-export function Credits(): ReactElement {
-  return (
-    <small>
-      The Star Trek VCR/Episode Game is by Andrew Wooldridge, who gave it away. Rumpus is a fan work, tied to neither
-      Looney Labs nor the owners of Star Trek.
-    </small>
   );
 }

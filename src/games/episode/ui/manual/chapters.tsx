@@ -1,19 +1,19 @@
-export interface Chapter {
-  readonly title: string;
-  readonly paragraphs: readonly string[];
-  readonly figure?: "ship" | "speeds" | "odds" | "deck";
-  /** What Rumpus has decided where the original is silent or says two things. */
-  readonly rulings: readonly string[];
-}
+import { optionTerms } from "../../../../ui/manual/option-terms.ts";
+import type { Chapter } from "../../../../ui/manual/Rulebook.tsx";
+import { Terms } from "../../../../ui/manual/Terms.tsx";
+import { optionsSchema } from "../../rules/options.ts";
+import { DeckList, Odds, ShipFigure, Speeds } from "./Figures.tsx";
 
-export const CHAPTERS: readonly Chapter[] = [
+export const AUTHORS = "The Star Trek VCR/Episode Game is by Andrew Wooldridge, who gave it away.";
+
+export const BASE_GAME: readonly Chapter[] = [
   {
     title: "Set-up",
     paragraphs: [
       "Two to eight people watch one episode of any show. Each claims a character and names a ship and its captain.",
-      "A die gives each of three skills, which never change: Torpedoes, Shields and Engineering. Four more give the energy in the ship's areas: its torpedo bays, its engineering room and its two shields. An area holds 0 to 10, in halves.",
+      "A die gives each of three _skills_, which never change: Torpedoes, Shields and Engineering. Four more give the energy in the ship's _areas_: its torpedo bays, its engineering room and its two shields. An area holds 0 to 10, in halves.",
     ],
-    figure: "ship",
+    figure: <ShipFigure />,
     rulings: [
       "No two players have the same character. A character's other names count as them, as Lore does for Data.",
       "The optional extra die may go anywhere, so long as no area passes 10.",
@@ -23,10 +23,10 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     title: "Watching",
     paragraphs: [
-      "Mark a pip for each camera shot that your character is in, and take it back if you slip. Pips are your speed, and your speed is what a hit takes and a repair gives. A table may also agree on triggers, such as a catchphrase, each worth 1 to 5 pips.",
-      "Rewind settles arguments. Any living player may challenge a pip: the episode goes back to that moment, and the living vote.",
+      "Mark a _pip_ for each camera shot that your character is in, and take it back if you slip. Pips are your _speed_, and your speed is what a hit takes and a repair gives. A table may also agree on _triggers_, such as a catchphrase, each worth 1 to 5 pips.",
+      "_Rewind_ settles arguments. Any living player may challenge a pip: the episode goes back to that moment, and the living vote.",
     ],
-    figure: "speeds",
+    figure: <Speeds />,
     rulings: [
       "Pips stop at 100, and are marked only while the episode runs.",
       "Where the cuts are known, a character earns one pip a shot. A tap up to 1.5 s after a cut may count for the shot before.",
@@ -37,9 +37,9 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     title: "Rounds",
     paragraphs: [
-      "Each commercial starts a round, and anyone may announce one. Every living player takes one turn, from whoever has the remote and on in seat order. The last to act gets the remote.",
+      "Each commercial starts a _round_, and anyone may announce one. Every living player takes one turn, from whoever has the _remote_ and on in seat order. The last to act gets the remote.",
       "With no adverts, a clock starts a round every so many minutes, and there is one more at the credits.",
-      "While the episode runs, a living player may pay 10 pips to call Pause. The pips go at once, and a round starts with that player.",
+      "While the episode runs, a living player may pay 10 pips to call _Pause_. The pips go at once, and a round starts with that player.",
     ],
     rulings: [
       "With no adverts, only the host may announce a round, or it would be a free Pause.",
@@ -50,12 +50,12 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     title: "A turn",
     paragraphs: [
-      "Attack: name an area of another ship. You hit if your die times your Torpedoes is more than their die times their Shields, and the area loses your speed. Nothing spills over. You need something in your torpedo bays, and a ship with both shields empty cannot defend.",
-      "Repair: name one of your areas. If your die is at most your Engineering, the area gains your speed. This works with an empty engineering room.",
-      "Divert: move energy into one area from the others, leaving at least 1 in each that you draw on. There is no roll, but you need at least 1 in your engineering room.",
-      "Self-destruct: with at least 1 energy left, lose your ship to attack every other engineering room, an ally's too, as if you had rolled a 6. Each ship defends on its own roll.",
+      "_Attack_: name an area of another ship. You hit if your die times your Torpedoes is more than their die times their Shields, and the area loses your speed. Nothing spills over. You need something in your torpedo bays, and a ship with both shields empty cannot defend.",
+      "_Repair_: name one of your areas. If your die is at most your Engineering, the area gains your speed. This works with an empty engineering room.",
+      "_Divert_: move energy into one area from the others, leaving at least 1 in each that you draw on. There is no roll, but you need at least 1 in your engineering room.",
+      "_Self-destruct_: with at least 1 energy left, lose your ship to attack every other engineering room, an ally's too, as if you had rolled a 6. Each ship defends on its own roll.",
     ],
-    figure: "odds",
+    figure: <Odds />,
     rulings: [
       "You may always pass, and you are the judge of when to self-destruct.",
       "An attack or a repair that could change nothing is refused, and you keep your turn.",
@@ -66,19 +66,23 @@ export const CHAPTERS: readonly Chapter[] = [
     title: "The end",
     paragraphs: [
       "The last ship alive wins. If the episode ends first, either play on into another with everything as it is, or stop: then the most energy wins, and a tie is shared.",
-      "Teams are alliances with one winner, unless the table agrees that teams win together.",
+      "Teams are alliances with one winner, unless the table agrees that teams win together. Your sheet keeps your wins, your losses and their ratio from game to game.",
     ],
     rulings: [
       "A ship is destroyed when all four areas are empty. If one move leaves no ship, those that were alive before it draw.",
       "When teams win together and the table stops, the winners are the team of the ship with the most energy.",
     ],
   },
+];
+
+export const CHAPTERS: readonly Chapter[] = [
+  ...BASE_GAME,
   {
     title: "Cards and special powers",
     paragraphs: [
       "With cards, a turn may also be to draw one, and play it or keep it, or to play one that you kept. Hands are secret. A table can write its own deck.",
     ],
-    figure: "deck",
+    figure: <DeckList />,
     rulings: [
       "A cloak stops a self-destruct's blast, and does not stop a card.",
       "A spent deck is shuffled again, with the hands of destroyed ships. With no card left there is no draw.",
@@ -88,7 +92,7 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     title: "Takeovers",
     paragraphs: [
-      "A ship with at most 2 energy may use its turn to surrender to another. The captor accepts by handing over at least 1 energy, leaving 1 in each area drawn on, and from then on chooses the captive's moves.",
+      "A ship with at most 2 energy may use its turn to _surrender_ to another. The captor accepts by handing over at least 1 energy, leaving 1 in each area drawn on, and from then on chooses the captive's moves.",
     ],
     rulings: [
       "There is one offer a turn, and a refusal does not use the turn. A captive takes no captives and never self-destructs.",
@@ -96,5 +100,10 @@ export const CHAPTERS: readonly Chapter[] = [
       "At the start of its turn a captive may rebel, for free, once it has 8 energy or has marked 10 pips in captivity, past 100 too.",
       "A captive is freed when its captor dies or surrenders. A captor wins when a round ends with only its captives left.",
     ],
+  },
+  {
+    title: "Options",
+    paragraphs: ["Besides these, the cast, the triggers and the deck can each be edited in the lobby."],
+    figure: <Terms of={optionTerms(optionsSchema)} />,
   },
 ];

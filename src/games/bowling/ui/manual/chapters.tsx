@@ -1,26 +1,32 @@
-export interface Chapter {
-  readonly title: string;
-  readonly paragraphs: readonly string[];
-  readonly figure: "cross" | "down" | "foul" | "sheet" | "racks";
-  readonly rulings: readonly string[];
-}
+import { optionTerms } from "../../../../ui/manual/option-terms.ts";
+import type { Chapter } from "../../../../ui/manual/Rulebook.tsx";
+import { type Term, Terms } from "../../../../ui/manual/Terms.tsx";
+import { optionsSchema } from "../../rules/options.ts";
+import { ExampleSheet } from "./ExampleSheet.tsx";
+import { CrossFigure, DownFigures, FoulFigure, RackFigures } from "./Figures.tsx";
+
+export const AUTHORS =
+  "Venusian Bowling comes from an early web page, and we have not found its author's name. Icehouse and its pyramids are by Andrew Looney and John Cooper.";
+
+/** The one option that has an editor of its own, and so no words in its schema. */
+const PINS: Term = ["Pins", "Usually a whole stash. Any other count is set in a triangle."];
 
 export const CHAPTERS: readonly Chapter[] = [
   {
     title: "The game",
     paragraphs: [
-      "The pins are fifteen pyramids, five of each size. A small is worth 1 pip, a medium 2 and a large 3, so a rack holds 30. They stand on the rubber side of a mouse pad, and the ball is a twenty-sided die.",
-      "One to eight players take turns. Your turn is a cube: up to three balls at one rack, or fewer if you clear it. After five cubes each, the highest total wins.",
+      "The pins are fifteen pyramids, five of each size. A small is worth 1 _pip_, a medium 2 and a large 3, so a _rack_ holds 30. They stand on the rubber side of a mouse pad, and the ball is a twenty-sided die.",
+      "One to eight players take turns. Your turn is a _cube_: up to three balls at one rack, or fewer if you clear it. After five cubes each, the highest total wins.",
     ],
-    figure: "cross",
+    figure: <CrossFigure />,
     rulings: ["The pad is 235 by 197 mm, and 3 mm thick.", "A tie is shared."],
   },
   {
     title: "What is down",
     paragraphs: [
-      "A pin is down once it is no longer upright, or no longer touches the pad. Down pins are taken away after every ball. The others stay wherever they have slid.",
+      "A pin is _down_ once it is no longer upright, or no longer touches the pad. Down pins are taken away after every ball. The others stay wherever they have slid.",
     ],
-    figure: "down",
+    figure: <DownFigures />,
     rulings: [
       "Upright means within 15 degrees. A pin that leans on another, by more than 2 degrees, is down.",
       "A pin with part of its base on top of the pad stands. One that only touches the pad's side is down.",
@@ -30,10 +36,10 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     title: "Throwing, and fouls",
     paragraphs: [
-      "Bowl from any side, at any angle, but let go before the ball crosses the pad's edge. Otherwise it is a foul: the ball is used up, and scores nothing even as a bonus.",
+      "Bowl from any side, at any angle, but let go before the ball crosses the pad's edge. Otherwise it is a _foul_: the ball is used up, and scores nothing even as a bonus.",
       "On screen, drag the ball sideways to line it up and flick it forward. A faster flick is a harder throw, a slant aims it, and a bend gives it curve. Every hand trembles a little, and more in a hard throw.",
     ],
-    figure: "foul",
+    figure: <FoulFigure />,
     rulings: [
       "The ball has crossed the edge when its centre has.",
       "Pins felled by a foul are taken away, and that rack can then earn no strike, spare or save.",
@@ -43,10 +49,10 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     title: "Scoring",
     paragraphs: [
-      "A cube scores the pips that you knock down. Clear the rack and it earns a bonus too: a strike (X), on the first ball, adds your next three balls; a spare (/), on the second, adds the next two; and a save (*), on the third, adds the next one.",
+      "A cube scores the pips that you knock down. Clear the rack and it earns a bonus too: a _strike_ (X), on the first ball, adds your next three balls; a _spare_ (/), on the second, adds the next two; and a _save_ (*), on the third, adds the next one.",
       "A mark in the last cube gives you those balls to bowl. A perfect game is 600.",
     ],
-    figure: "sheet",
+    figure: <ExampleSheet />,
     rulings: [
       "A bonus ball counts its pips, and your next balls may run on across several cubes.",
       "A save in the last cube earns one bonus ball.",
@@ -61,7 +67,7 @@ export const CHAPTERS: readonly Chapter[] = [
     paragraphs: [
       "A tournament is bowled at the cross, with the d20. In a casual game you may set your own rack: all fifteen pins upright on the pad, each touching another, with at most one tree. The ball may be anything that everyone agrees to.",
     ],
-    figure: "racks",
+    figure: <RackFigures />,
     rulings: [
       "Pins touch when they are within 0.5 mm, and the pins of a tree touch each other. Separate clusters are allowed.",
       "A stack of two counts as the tree, and a pin can only sit on a larger one.",
@@ -69,20 +75,5 @@ export const CHAPTERS: readonly Chapter[] = [
       "An Icehouse signature that keeps these rules can be your rack.",
     ],
   },
-];
-
-export const SUMMARY: readonly (readonly [string, string])[] = [
-  ["You need", "Fifteen pyramids (five of each size), a mouse pad with its rubber side up, and a d20."],
-  [
-    "Set up",
-    "Make a cross in the middle of the pad. Each arm runs large, medium, small. The centre is a tree of all three.",
-  ],
-  [
-    "A cube",
-    "Bowl up to three balls from any side. After each, take away the pins that have fallen, lean, or are off the pad.",
-  ],
-  ["Foul", "Let go before the pad's edge. A foul (F) scores nothing, and if it fells a pin the rack earns no bonus."],
-  ["Score", "A small is 1, a medium 2 and a large 3. The whole rack is 30."],
-  ["Bonus", "Clear it with ball 1 (X) and add your next three balls; with ball 2 (/), two; with ball 3 (*), one."],
-  ["The end", "After five cubes each, and any bonus balls that the last one earns, the highest total wins."],
+  { title: "Options", figure: <Terms of={[...optionTerms(optionsSchema), PINS]} /> },
 ];

@@ -1,13 +1,41 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { footprint } from "../../../../pyramids/footprint.ts";
+import { Select } from "../../../../ui/fields.tsx";
+import { Paper, PrintControls } from "../../../../ui/manual/Print.tsx";
 import { SIZE_LETTERS } from "../../rules/counts.ts";
+import { CROSS, GALLERY } from "../../rules/gallery.ts";
 import { footOf, type Rack } from "../../rules/pins.ts";
+import { rackFaults } from "../../rules/rack-faults.ts";
+import { useRacks } from "../racks/useRacks.ts";
 
 /** Millimetres. The pad is turned on end, which is the only way that all of it fits on A4 and on Letter. */
-const PAPER = { width: 197, height: 250 };
+const PAPER = { width: 197, height: 256 };
+
+export function RackTemplate(): ReactElement {
+  const { mine, signatures } = useRacks();
+  const racks = [...GALLERY, ...mine, ...signatures].filter((rack) => rackFaults(rack).length === 0);
+  const [place, setPlace] = useState(0);
+  const choices = racks.map(({ name }, value) => ({ value, label: name }));
+  return (
+    <>
+      <PrintControls>
+        <Select
+          label="Rack"
+          description="Print at 100%, not to fit the page."
+          value={place}
+          choices={choices}
+          onChange={(picked: number) => setPlace(picked)}
+        />
+      </PrintControls>
+      <Paper trueSize>
+        <Template rack={racks[place] ?? CROSS} />
+      </Paper>
+    </>
+  );
+}
 
 /** A rack at true size, to stand the pins on or to cut out as a stencil. */
-export function Template({ rack }: { readonly rack: Rack }): ReactElement {
+function Template({ rack }: { readonly rack: Rack }): ReactElement {
   const { width, height } = PAPER;
   const feet = [...rack.pieces.entries()].filter(([, { on }]) => on === undefined);
   return (
@@ -42,6 +70,9 @@ export function Template({ rack }: { readonly rack: Rack }): ReactElement {
         ))}
         <text y={128.5} fontSize={3.4}>
           This bar is 100 mm. The dashes cross at the pad's centre, and its long side runs down the page.
+        </text>
+        <text y={135} fontWeight={700}>
+          {rack.name}
         </text>
       </g>
     </svg>

@@ -1,0 +1,49 @@
+import { type ReactElement, useMemo, useState } from "react";
+import { decodeText } from "../../../../text/decode.ts";
+import { toastError } from "../../../../ui/device.ts";
+import { NumberField, TextField } from "../../../../ui/fields.tsx";
+import { FileButton } from "../../../../ui/files.tsx";
+import { Paper, PrintControls } from "../../../../ui/manual/Print.tsx";
+import { toast } from "../../../../ui/toast.tsx";
+import { MOST_CUBES } from "../../rules/cube.ts";
+import { scoringOf } from "../../rules/options.ts";
+import { PaperSheet } from "./PaperSheet.tsx";
+import { readPrintLink } from "./print-link.ts";
+import { useSheet } from "./useSheet.ts";
+
+const MOST_BYTES = 100_000;
+
+/** Blank, or filled in from a link, a file or typing. */
+export function ScoreSheet(): ReactElement {
+  const [linked] = useState(() => readPrintLink(location.hash));
+  const [text, setText] = useState(linked.sheet);
+  const [cubes, setCubes] = useState(linked.options.cubes);
+  const scoring = useMemo(() => scoringOf({ ...linked.options, cubes }), [linked, cubes]);
+  const { sheet, problem } = useSheet(text, scoring);
+  const open = async (file: File): Promise<void> => {
+    if (file.size > MOST_BYTES) toast(`That file is larger than the limit of ${MOST_BYTES / 1000} KB.`, "bad");
+    else setText(decodeText(new Uint8Array(await file.arrayBuffer())));
+  };
+  return (
+    <>
+      <PrintControls>
+        <TextField
+          label="The balls, or nothing for a blank sheet"
+          placeholder="Ada: X | 3L2M1S / | 14 - F"
+          description={sheet?.notes.join("; ")}
+          lines={3}
+          value={text}
+          error={problem}
+          onChange={setText}
+        />
+        <FileButton onFile={(file) => open(file).catch(toastError)}>Open a sheet or a CSV</FileButton>
+        <NumberField label="Cubes" min={1} max={MOST_CUBES} step={1} value={cubes} onChange={setCubes} />
+      </PrintControls>
+      <Paper>
+        <h2>Venusian Bowling</h2>
+        <PaperSheet scoring={scoring} players={sheet?.players ?? []} rows={sheet ? 0 : cubes > 10 ? 6 : 12} />
+        <p>A small is 1 pip, a medium 2, a large 3. X is a strike, / a spare, * a save, - a miss and F a foul.</p>
+      </Paper>
+    </>
+  );
+}
