@@ -63,6 +63,8 @@ export function bot(turn: Turn): Action | undefined {
     if (shipAt(view.ships, seat).standing === "unrolled") return { type: "rollUp" };
     return view.options.powers ? { type: "ready", power: pickPower(turn) } : { type: "ready" };
   }
+  // While the episode runs, a bot is woken only when a Pause is worth its price.
+  if (phase.kind === "watching") return { type: "pause" };
   if (phase.kind !== "round") return undefined;
   switch (phase.stage.kind) {
     case "rolling":

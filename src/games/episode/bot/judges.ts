@@ -1,12 +1,11 @@
 import { winTogether } from "../rules/ending.ts";
 import { hitChance, repairChance } from "../rules/odds.ts";
+import { TYPICAL_ROUNDS_TO_COME } from "../rules/schedule.ts";
 import { AREAS, FULL_AREA, type Ship, speedOf, sumOf, TOP_PIPS } from "../rules/ship.ts";
 import { commanderOf } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
 import type { Fleet, Judge } from "./outcomes.ts";
 
-/** Beside a real TV nobody knows, and a typical episode has about this many more. */
-const UNKNOWN_ROUNDS = 2;
 const FARTHEST_ROUND = 4;
 const TYPICAL_PIPS_A_ROUND = 20;
 
@@ -28,7 +27,7 @@ export function byLead(view: View, me: number): Judge {
 
 /** The speed that a ship should have on each turn that it has left. */
 function speedsAhead(view: View, ship: Ship, seat: number): number[] {
-  const rounds = Math.min(FARTHEST_ROUND, view.roundsToCome ?? UNKNOWN_ROUNDS);
+  const rounds = Math.min(FARTHEST_ROUND, view.roundsToCome ?? TYPICAL_ROUNDS_TO_COME);
   const rate = view.round > 0 ? Math.max(ship.pips / view.round, 5) : TYPICAL_PIPS_A_ROUND;
   const later = Array.from({ length: rounds }, (_, round) => Math.min(TOP_PIPS, ship.pips + rate * (round + 1)));
   const isStillToMove = view.phase.kind === "round" && view.phase.waiting.includes(seat);

@@ -1,7 +1,7 @@
 import type { Move } from "../rules/actions.ts";
 import { type Card, needsTarget } from "../rules/cards.ts";
-import { drawnFrom, whyNot } from "../rules/legal.ts";
-import { AREAS, type Area, FULL_AREA, livingSeats, type Ship, shipAt } from "../rules/ship.ts";
+import { fullestDivert, whyNot } from "../rules/legal.ts";
+import { AREAS, livingBut, shipAt } from "../rules/ship.ts";
 import type { View } from "../rules/view.ts";
 
 /** The card that a move would play. Undefined for a captive's, which its captor cannot see. */
@@ -10,16 +10,10 @@ export function cardOf(view: View, seat: number, move: Extract<Move, { kind: "ca
   return view.options.deck[card ?? -1];
 }
 
-/** As much as fits, from the fullest areas. */
-function divertTo({ energy }: Ship, to: Area): Move {
-  const others = AREAS.filter((area) => area !== to);
-  return { kind: "divert", to, from: drawnFrom(energy, others, FULL_AREA - energy[to]) };
-}
-
 /** Every legal move of a ship. A divert counts once for each area that it can fill. */
 export function legalMoves(view: View, seat: number): Move[] {
   const ship = shipAt(view.ships, seat);
-  const rivals = livingSeats(view.ships).filter((other) => other !== seat);
+  const rivals = livingBut(view.ships, seat);
   const plays = [
     ...Array.from({ length: ship.cards }, (_, held) => ({ kind: "card", held }) as const),
     { kind: "power" } as const,
@@ -27,7 +21,7 @@ export function legalMoves(view: View, seat: number): Move[] {
   const moves: Move[] = [
     ...rivals.flatMap((target) => AREAS.map((area): Move => ({ kind: "attack", target, area }))),
     ...AREAS.map((area): Move => ({ kind: "repair", area })),
-    ...AREAS.map((area) => divertTo(ship, area)),
+    ...AREAS.map((area) => fullestDivert(ship, area)),
     ...plays.flatMap((play): Move[] => {
       const card = cardOf(view, seat, play);
       return card && !needsTarget(card) ? [play] : rivals.map((target) => ({ ...play, target }));

@@ -1,7 +1,7 @@
 import type { Move } from "../rules/actions.ts";
 import { type Card, touchedBy } from "../rules/cards.ts";
 import { blastChance, hitChance, repairChance } from "../rules/odds.ts";
-import { type Area, changed, less, livingSeats, NO_ENERGY, type Ship, shipAt, speedOf, sumOf } from "../rules/ship.ts";
+import { type Area, changed, less, livingBut, NO_ENERGY, type Ship, shipAt, speedOf, sumOf } from "../rules/ship.ts";
 import type { View } from "../rules/view.ts";
 import { cardOf } from "./moves.ts";
 
@@ -26,7 +26,7 @@ export function expected(view: View, seat: number, move: Move, judge: Judge): nu
   const fleet = view.ships;
   const ship = shipAt(fleet, seat);
   const speed = speedOf(ship.pips);
-  const rivals = livingSeats(fleet).filter((other) => other !== seat);
+  const rivals = livingBut(fleet, seat);
   const gamble = (chance: number, won: Fleet): number => chance * judge(won) + (1 - chance) * judge(fleet);
   const overDeck = (worth: (card: Card) => number): number => {
     const { deck } = view.options;

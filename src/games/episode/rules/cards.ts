@@ -2,8 +2,7 @@ import * as z from "zod";
 import { nameSchema } from "../../../kernel/typed-text.ts";
 import { AREAS, changed, type Energy, isAlive, type Ship, withinPips } from "./ship.ts";
 
-export const WHOM = ["self", "target", "others", "all"] as const;
-const whom = z.enum(WHOM);
+const whom = z.enum(["self", "target", "others", "all"]);
 
 const effectSchema = z.discriminatedUnion("kind", [
   z.object({

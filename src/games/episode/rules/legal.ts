@@ -95,6 +95,12 @@ export function whyNotGift(captor: Ship, captive: Ship, { from, to }: Gift): No 
   return sumOf(from) < 1 ? no("gift-too-small") : whyNotTransfer(captor.energy, from, captive.energy[to]);
 }
 
+/** As much as fits, from the fullest areas. */
+export function fullestDivert({ energy }: Ship, to: Area): Extract<Move, { kind: "divert" }> {
+  const others = AREAS.filter((area) => area !== to);
+  return { kind: "divert", to, from: drawnFrom(energy, others, FULL_AREA - energy[to]) };
+}
+
 /** Up to `amount` from the given areas, always from the fullest, in halves. */
 export function drawnFrom(energy: Energy, areas: readonly Area[], amount: number): Amounts {
   const taken: Partial<Record<Area, number>> = {};

@@ -49,8 +49,7 @@ function isCounted(state: State, claim: Claim): boolean {
   const inShot = earlier.filter((mark) => shotAt(cuts, mark.film) === shot);
   if (inShot.some((mark) => !areTaps(mark) || apart(mark) < BOUNCE)) return true;
   // Taps from before the cuts were known may not fit, which is no fault of this one.
-  const sightings = earlier.map(sightingOf);
-  return inShot.length > 0 && !fitsOnePerShot(cuts, [...sightings, sightingOf(claim)]);
+  return inShot.length > 0 && !fitsOnePerShot(cuts, [...earlier, claim].map(sightingOf));
 }
 
 function marked(state: State, claim: Claim): Event[] | No {

@@ -2,7 +2,7 @@ import type { Context } from "../../../kernel/game.ts";
 import type { Blow, Event, Report, Throw } from "./events.ts";
 import { beats, hitChance, repairs } from "./odds.ts";
 import { endTurn } from "./rounds.ts";
-import { type Area, canDefend, FULL_AREA, livingSeats, shipAt, speedOf } from "./ship.ts";
+import { type Area, canDefend, FULL_AREA, livingBut, shipAt, speedOf } from "./ship.ts";
 import type { Die, RolledMove, Round, State } from "./state.ts";
 
 /** Whose dice a move needs. A ship that cannot defend is hit without a roll. */
@@ -10,9 +10,9 @@ export function diceFor({ ships }: State, seat: number, move: RolledMove): Die[]
   const rollers = (): number[] => {
     if (move.kind === "repair") return [seat];
     if (move.kind === "attack") return canDefend(shipAt(ships, move.target)) ? [seat, move.target] : [];
-    return livingSeats(ships).filter((other) => {
+    return livingBut(ships, seat).filter((other) => {
       const ship = shipAt(ships, other);
-      return other !== seat && ship.cloak === 0 && canDefend(ship);
+      return ship.cloak === 0 && canDefend(ship);
     });
   };
   return rollers().map((roller) => ({ seat: roller, face: null }));
@@ -66,8 +66,8 @@ function resolved({ ships, options }: State, seat: number, { move, dice }: Rolli
     }
     case "selfDestruct": {
       const attack = { face: 6, skill: ship.skills.torpedoes };
-      const others = livingSeats(ships).filter((other) => other !== seat);
-      return { type: "selfDestructed", seat, attack, blows: others.map((other) => blow(attack, other, "E")) };
+      const blows = livingBut(ships, seat).map((other) => blow(attack, other, "E"));
+      return { type: "selfDestructed", seat, attack, blows };
     }
   }
 }

@@ -18,10 +18,15 @@ export type Due = { readonly film: number } & (
 );
 
 /** A file that turns out to have no breaks is played like a stream. */
-export function runsOnTimer({ source, options, film }: State): boolean {
+function runsOnTimer({ source, options, film }: State): boolean {
   if (source === "builtIn" || source === "simulated") return false;
   const isScanned = film.duration !== null && film.knownUntil >= film.duration;
   return !options.adverts || (isScanned && film.breaks.length === 0);
+}
+
+/** The film time of the next round that the clock will start. */
+export function timerDue(state: State): number | null {
+  return runsOnTimer(state) ? state.timerFrom + state.options.roundEvery * 60_000 : null;
 }
 
 function hasCreditsRound(state: State): boolean {
@@ -41,11 +46,15 @@ export function nextDue(state: State): Due | undefined {
   );
   if (span) due.push({ kind: span.start > lastBreak ? "break" : "skip", film: span.start, span });
   if (film.duration !== null) due.push({ kind: "credits", film: film.duration });
-  if (runsOnTimer(state)) due.push({ kind: "timer", film: state.timerFrom + state.options.roundEvery * 60_000 });
+  const timer = timerDue(state);
+  if (timer !== null) due.push({ kind: "timer", film: timer });
   const shot = nextShot(state);
   if (shot !== undefined) due.push({ kind: "shot", film: shot });
   return due.reduce<Due | undefined>((first, other) => (first && first.film <= other.film ? first : other), undefined);
 }
+
+/** Beside a real TV nobody knows, and a typical episode has about this many more. */
+export const TYPICAL_ROUNDS_TO_COME = 2;
 
 /** How many rounds are sure to come, where the film is known to its end. */
 export function roundsToCome(state: State): number | null {

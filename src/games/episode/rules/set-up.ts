@@ -1,6 +1,7 @@
 import type { Dice } from "../../../kernel/dice.ts";
 import type { Context } from "../../../kernel/game.ts";
 import type { Decision } from "../../../kernel/refusal.ts";
+import type { Seat } from "../../../kernel/seats.ts";
 import type { ActionOf } from "./actions.ts";
 import { apply, followed } from "./apply.ts";
 import { castName, characterKey } from "./casts.ts";
@@ -8,7 +9,7 @@ import type { Event } from "./events.ts";
 import { castOf, type Options } from "./options.ts";
 import { playsOn } from "./playback.ts";
 import { no } from "./refusals.ts";
-import { type Amounts, AREAS, changed, FULL_AREA, type Ship, SKILLS, shipAt, sumOf } from "./ship.ts";
+import { type Amounts, AREAS, FULL_AREA, more, type Ship, SKILLS, shipAt, sumOf } from "./ship.ts";
 import type { State } from "./state.ts";
 
 export function openingDice({ extraEnergy }: Options): number {
@@ -46,7 +47,12 @@ export function rollUp(state: State, seat: number, { faces }: ActionOf<"rollUp">
   return [rolledUp(seat, faces)];
 }
 
-/** A character who was only dealt to somebody, or is a bot's, is swapped for the claimant's. */
+/** A character who was only dealt to somebody, or is a bot's, can be taken from them. */
+export function keepsCharacters(ship: Ship, seat: Seat | undefined): boolean {
+  return !seat?.bot && (ship.hasChosen || ship.standing === "ready");
+}
+
+/** Whoever loses a character by it gets the claimant's. */
 export function claim(state: State, seat: number, action: ActionOf<"claim">, { seats }: Context): Decision<Event> {
   const { characters } = shipAt(state.ships, seat);
   const given = characters[action.slot];
@@ -61,9 +67,7 @@ export function claim(state: State, seat: number, action: ActionOf<"claim">, { s
   const holder = state.ships.findIndex((ship, other) => other !== seat && ship.characters.some(isWanted));
   const held = state.ships[holder];
   if (!held) return [mine];
-  if (!seats[holder]?.bot && (held.hasChosen || held.standing === "ready")) {
-    return no("character-taken", { name, seat: holder });
-  }
+  if (keepsCharacters(held, seats[holder])) return no("character-taken", { name, seat: holder });
   return [mine, { type: "claimed", seat: holder, characters: swapped(held.characters), chosen: false }];
 }
 
@@ -91,7 +95,7 @@ function readied(state: State, seat: number, choices: Omit<ActionOf<"ready">, "t
     seat,
     name: choices.ship ?? ship.name,
     captain: choices.captain ?? ship.captain,
-    energy: AREAS.reduce((energy, area) => changed(energy, area, spread[area] ?? 0), ship.energy),
+    energy: more(ship.energy, spread),
     power: state.options.powers ? (choices.power ?? 0) : null,
   };
 }

@@ -72,6 +72,10 @@ export function changed(energy: Energy, area: Area, change: number): Energy {
   return { ...energy, [area]: Math.min(FULL_AREA, Math.max(0, energy[area] + change)) };
 }
 
+export function more(energy: Energy, amounts: Amounts): Energy {
+  return AREAS.reduce((sum, area) => changed(sum, area, amounts[area] ?? 0), energy);
+}
+
 export function less(energy: Energy, amounts: Amounts): Energy {
   return AREAS.reduce((left, area) => changed(left, area, -(amounts[area] ?? 0)), energy);
 }
@@ -88,6 +92,10 @@ export function shipAt(ships: readonly Ship[], seat: number): Ship {
 
 export function livingSeats(ships: readonly Ship[]): number[] {
   return ships.flatMap((ship, seat) => (isAlive(ship) ? [seat] : []));
+}
+
+export function livingBut(ships: readonly Ship[], seat: number): number[] {
+  return livingSeats(ships).filter((other) => other !== seat);
 }
 
 /** The living seats in order of play, beginning with `first` or the next one that lives. */

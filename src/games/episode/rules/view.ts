@@ -1,6 +1,6 @@
 import type { Viewer } from "../../../kernel/seats.ts";
 import type { Event, Notice } from "./events.ts";
-import { roundsToCome, runsOnTimer } from "./schedule.ts";
+import { roundsToCome, timerDue } from "./schedule.ts";
 import { type Board, type Mark, openMarks, type State } from "./state.ts";
 
 export interface View extends Board {
@@ -26,7 +26,7 @@ export function view(state: State, viewer: Viewer): View {
     hands: state.hands.map((hand, seat) => (viewer.seats.includes(seat) ? hand : null)),
     duration: state.film.duration,
     knownUntil: state.film.knownUntil,
-    timerDue: runsOnTimer(state) ? state.timerFrom + options.roundEvery * 60_000 : null,
+    timerDue: timerDue(state),
     roundsToCome: roundsToCome(state),
   };
 }

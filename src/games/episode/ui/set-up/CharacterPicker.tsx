@@ -3,6 +3,7 @@ import { Button } from "../../../../ui/Button.tsx";
 import { Dialog } from "../../../../ui/Dialog.tsx";
 import { Select, TextField } from "../../../../ui/fields.tsx";
 import { castOf } from "../../rules/options.ts";
+import { keepsCharacters } from "../../rules/set-up.ts";
 import { shipAt } from "../../rules/ship.ts";
 import { useTable } from "../table.ts";
 
@@ -16,7 +17,7 @@ export function CharacterPicker({ seat, slot }: { readonly seat: number; readonl
   const choices = [...names].map((name) => {
     const holder = view.ships.findIndex(({ characters }, other) => other !== seat && characters.includes(name));
     const ship = view.ships[holder];
-    const isTaken = ship !== undefined && !seats[holder]?.bot && (ship.hasChosen || ship.standing === "ready");
+    const isTaken = ship !== undefined && keepsCharacters(ship, seats[holder]);
     return { value: name, label: isTaken ? `${name} (${nameOf(holder)}'s)` : name, disabled: isTaken };
   });
   const claim = async (name: string): Promise<void> => {
