@@ -65,6 +65,14 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
       expect(await rooms.heads(["AAAA"])).toEqual([{ code: "AAAA", seq: 2 }]);
     });
 
+    test("tells the winners from the losers in one large commit", async () => {
+      const { log } = await newStore();
+      const codes = Array.from({ length: 150 }, (_, count) => `ROOM${count}`);
+      const isFree = (code) => codes.indexOf(code) % 7 !== 3;
+      await Promise.all(codes.filter((code) => !isFree(code)).map((code) => log.append(code, entry(1))));
+      expect(await Promise.all(codes.map((code) => log.append(code, entry(1))))).toEqual(codes.map(isFree));
+    });
+
     test("gives back any text as it was", async () => {
       const { log, profiles } = await newStore();
       const texts = ["'); drop table entries; --", "\0", "\ud800", "\\u0000", "氷 🧊", "$1 ?"];

@@ -1,6 +1,6 @@
 import { CompiledQuery } from "kysely";
 import type { Log, LogEntry, Summary } from "../kernel/log.ts";
-import type { Database } from "./schema.ts";
+import type { Database, InsertEntries } from "./schema.ts";
 
 interface Waiting {
   readonly code: string;
@@ -12,23 +12,17 @@ interface Waiting {
 
 const BATCH = 1000;
 
-// One parameter holds all the rows, so that the text never changes and is prepared once.
-const INSERT_SQLITE = `insert into entries (code, seq, json)
-  select value ->> 0, value ->> 1, value ->> 2 from json_each(?) where true
-  on conflict do nothing returning code, seq`;
-const INSERT_POSTGRES = `insert into entries (code, seq, json)
-  select value ->> 0, (value ->> 1)::integer, value ->> 2 from json_array_elements($1::json)
-  on conflict do nothing returning code, seq`;
-
 /** Every room's log. Entries that are waiting together share one commit, since the sync is what costs. */
 export class StoredLog implements Log {
   readonly isShared: boolean;
   private readonly db: Database;
+  private readonly insert: InsertEntries;
   private waiting: Waiting[] = [];
   private isWriting = false;
 
-  constructor(db: Database, isShared: boolean) {
+  constructor(db: Database, isShared: boolean, insert: InsertEntries) {
     this.db = db;
+    this.insert = insert;
     this.isShared = isShared;
   }
 
@@ -72,7 +66,7 @@ export class StoredLog implements Log {
     });
   }
 
-  /** One entry a room, in order of code, so that two processes' batches cannot deadlock. */
+  /** One entry a room. */
   private takeBatch(): Waiting[] {
     const taken = new Map<string, Waiting>();
     this.waiting = this.waiting.filter((waiting) => {
@@ -80,21 +74,16 @@ export class StoredLog implements Log {
       if (!mustWait) taken.set(waiting.code, waiting);
       return mustWait;
     });
-    return [...taken.values()].sort((a, b) => (a.code < b.code ? -1 : 1));
+    return [...taken.values()];
   }
 
   /** Returns the rooms whose entries were admitted. */
   private async write(batch: readonly Waiting[]): Promise<Set<string>> {
-    const rows = JSON.stringify(batch.map(({ code, entry }) => [code, entry.seq, JSON.stringify(entry)]));
-    const insert = async (db: Database): Promise<Set<string>> => {
-      const query = CompiledQuery.raw(this.isShared ? INSERT_POSTGRES : INSERT_SQLITE, [rows]);
-      const stored = await db.executeQuery<{ code: string }>(query);
-      return new Set(stored.rows.map(({ code }) => code));
-    };
+    const rows = batch.map(({ code, entry }) => ({ code, seq: entry.seq, json: JSON.stringify(entry) }));
     // On PostgreSQL a lone statement holds no lock while this process is frozen or slow.
-    if (this.isShared && batch.every(({ summary }) => !summary)) return insert(this.db);
+    if (this.isShared && batch.every(({ summary }) => !summary)) return this.insert(this.db, rows);
     return inTransaction(this.db, this.isShared, async (db) => {
-      const stored = await insert(db);
+      const stored = await this.insert(db, rows);
       for (const { code, entry, summary } of batch) {
         if (summary && stored.has(code)) await writeSummary(db, code, entry.wall, summary);
       }

@@ -1,6 +1,6 @@
-import { Kysely, PostgresDialect } from "kysely";
+import { CompiledQuery, Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
-import type { Database } from "./schema.ts";
+import type { Database, InsertEntries } from "./schema.ts";
 
 const PATIENCE_MS = 3000;
 
@@ -19,3 +19,13 @@ export function openPostgres(url: string): Database {
   pool.on("connect", (client) => client.on("error", () => undefined));
   return new Kysely({ dialect: new PostgresDialect({ pool }) });
 }
+
+// One parameter holds all the rows. They go in by code, so that two processes' batches cannot deadlock.
+const INSERT = `insert into entries (code, seq, json)
+  select code, seq, "json" from json_to_recordset($1::json) as given (code text, seq integer, "json" text) order by code
+  on conflict do nothing returning code`;
+
+export const insertEntries: InsertEntries = async (db, rows) => {
+  const stored = await db.executeQuery<{ code: string }>(CompiledQuery.raw(INSERT, [JSON.stringify(rows)]));
+  return new Set(stored.rows.map(({ code }) => code));
+};

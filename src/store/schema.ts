@@ -26,6 +26,9 @@ export interface Schema {
 
 export type Database = Kysely<Schema>;
 
+/** Inserts the rows whose keys are free, at most one for a room, and returns those rooms' codes. */
+export type InsertEntries = (db: Database, rows: readonly Schema["entries"][]) => Promise<Set<string>>;
+
 export const STORE_FILE = "rumpus.db";
 
 /** Each table's primary key. */

@@ -1,45 +1,46 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
+import { CompiledQuery, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
 import Libsql from "libsql";
-import { type Database, STORE_FILE, StoreError } from "./schema.ts";
-
-const MOST_STATEMENTS = 300;
+import { type Database, type InsertEntries, STORE_FILE, StoreError } from "./schema.ts";
+import { SqliteDriver } from "./sqlite-driver.ts";
 
 export function openSqlite(folder: string): Database {
   mkdirSync(folder, { recursive: true });
-  const file = new Libsql(join(folder, STORE_FILE));
-  // FULL syncs the log at every commit, so an acknowledged move outlasts a power cut too.
-  file.exec("pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full");
-  // Busy tables rewrite the same pages, and a longer log copies each of them back less often.
-  file.exec("pragma wal_autocheckpoint = 8000");
-
-  // Preparing costs more than running, and the driver frees a statement only when it is collected.
-  const statements = new Map<string, SqliteStatement>();
-  const database: SqliteDatabase = {
-    close: () => file.close(),
-    prepare(text) {
-      if (statements.size > MOST_STATEMENTS) statements.clear();
-      const statement = statements.get(text) ?? prepare(file, text);
-      statements.set(text, statement);
-      return statement;
+  return new Kysely({
+    dialect: {
+      createDriver: () => new SqliteDriver(join(folder, STORE_FILE)),
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
     },
-  };
-  return new Kysely({ dialect: new SqliteDialect({ database }) });
+  });
 }
 
-function prepare(file: Libsql.Database, text: string): SqliteStatement {
-  // A full disk rolls the transaction back by itself, and a second rollback would hide the cause.
-  if (text !== "rollback") return file.prepare(text) as unknown as SqliteStatement;
-  return {
-    reader: false,
-    all: () => [],
-    iterate: () => [].values(),
-    run() {
-      if (file.inTransaction) file.exec(text);
-      return { changes: 0, lastInsertRowid: 0 };
-    },
-  };
+/** By how many rows each takes. There are few, so that each is prepared once. */
+const INSERTS = Array.from({ length: 65 }, (_, count) => {
+  const values = Array(count).fill("(?, ?, ?)").join(", ");
+  return `insert into entries (code, seq, json) values ${values} on conflict do nothing`;
+});
+const MOST_ROWS = INSERTS.length - 1;
+
+/** Call it in a transaction. */
+export const insertEntries: InsertEntries = async (db, rows) => {
+  const stored = new Set<string>();
+  for (let from = 0; from < rows.length; from += MOST_ROWS) {
+    const group = rows.slice(from, from + MOST_ROWS);
+    const parameters: unknown[] = [];
+    for (const { code, seq, json } of group) parameters.push(code, seq, json);
+    const { numAffectedRows } = await db.executeQuery(CompiledQuery.raw(INSERTS[group.length] as string, parameters));
+    // `returning` would cost as much as the insert, and a key is seldom taken.
+    const count = Number(numAffectedRows);
+    for (const { code } of count === group.length ? group : await newestEntries(db, count)) stored.add(code);
+  }
+  return stored;
+};
+
+function newestEntries(db: Database, count: number): Promise<{ code: string }[]> {
+  return db.selectFrom("entries").select("code").orderBy(sql`rowid`, "desc").limit(count).execute();
 }
 
 /** Keeps a second server out of the folder. The system drops the lock however this process ends. */

@@ -2,7 +2,7 @@ import { StoredLog } from "./log.ts";
 import { migrate } from "./migrations.ts";
 import { Profiles } from "./profiles.ts";
 import { Rooms } from "./rooms.ts";
-import type { Database } from "./schema.ts";
+import type { Database, InsertEntries } from "./schema.ts";
 
 export interface StorePlace {
   /** The folder of the embedded store. */
@@ -24,7 +24,7 @@ export interface Store {
 /** `alone` keeps any other server out of an embedded store. A backup opens one beside its server. */
 export async function openStore(place: StorePlace, { alone = false } = {}): Promise<Store> {
   const isShared = place.databaseUrl !== undefined;
-  const { db, unlock } = await connect(place, alone);
+  const { db, insertEntries, unlock } = await connect(place, alone);
   const close = async (): Promise<void> => {
     await db.destroy();
     unlock?.();
@@ -37,7 +37,7 @@ export async function openStore(place: StorePlace, { alone = false } = {}): Prom
   }
   return {
     db,
-    log: new StoredLog(db, isShared),
+    log: new StoredLog(db, isShared, insertEntries),
     rooms: new Rooms(db, isShared),
     profiles: new Profiles(db, isShared),
     async ping() {
@@ -47,9 +47,18 @@ export async function openStore(place: StorePlace, { alone = false } = {}): Prom
   };
 }
 
-async function connect(place: StorePlace, alone: boolean): Promise<{ db: Database; unlock?: () => void }> {
-  if (place.databaseUrl !== undefined) return { db: (await import("./postgres.ts")).openPostgres(place.databaseUrl) };
-  const { lockFolder, openSqlite } = await import("./sqlite.ts");
-  const unlock = alone ? lockFolder(place.data) : undefined;
-  return { db: openSqlite(place.data), unlock };
+interface Connected {
+  readonly db: Database;
+  readonly insertEntries: InsertEntries;
+  readonly unlock?: (() => void) | undefined;
+}
+
+async function connect({ data, databaseUrl }: StorePlace, alone: boolean): Promise<Connected> {
+  if (databaseUrl !== undefined) {
+    const { insertEntries, openPostgres } = await import("./postgres.ts");
+    return { db: openPostgres(databaseUrl), insertEntries };
+  }
+  const { insertEntries, lockFolder, openSqlite } = await import("./sqlite.ts");
+  const unlock = alone ? lockFolder(data) : undefined;
+  return { db: openSqlite(data), insertEntries, unlock };
 }
