@@ -46,3 +46,13 @@ test("a patch names only what changed, and leaves the rest the same objects", ()
   expect(applyPatch(before, patch).pieces[1]).toBe(before.pieces[1]);
   expect(before.pieces).toHaveLength(2);
 });
+
+test("a list that loses any of its items is patched, and those that move up are sent whole", () => {
+  const before = ["a", "b", "c", "d", "e"].map((id, x) => ({ id, x, y: x }));
+  fc.assert(
+    fc.property(fc.subarray(before), (after) => {
+      expect(applyPatch(before, throughJson(diff(before, after)))).toEqual(after);
+    }),
+  );
+  expect(diff(before, before.toSpliced(3, 1))).toEqual([[[3], before[4]], [[4]]]);
+});

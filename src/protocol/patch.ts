@@ -9,10 +9,23 @@ type Branch = Readonly<Record<string, unknown>>;
 // General JSON Patch libraries walk and copy whole documents. Views share most of their parts with the one before,
 // so these two skip what is the same object, and leave it the same object for React.
 
-export function diff(before: unknown, after: unknown): Patch {
+/** `at` is where in the view the two values are. */
+export function diff(before: unknown, after: unknown, at: Path = []): Patch {
   const changes: Change[] = [];
-  compare(before, after, [], changes);
+  compare(before, after, at, changes);
   return changes;
+}
+
+/** True if two values are the same, or are made of the very same parts. */
+export function isAlike(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((part, at) => part === b[at]);
+  }
+  if (!isBranch(a) || !isBranch(b)) return false;
+  for (const key in a) if (a[key] !== b[key]) return false;
+  for (const key in b) if (a[key] !== b[key]) return false;
+  return true;
 }
 
 function compare(before: unknown, after: unknown, path: Path, changes: Change[]): void {
@@ -24,13 +37,17 @@ function compare(before: unknown, after: unknown, path: Path, changes: Change[])
 }
 
 function compareLists(before: readonly unknown[], after: readonly unknown[], path: Path, changes: Change[]): void {
+  const lost = before.length - after.length;
   for (let index = 0; index < after.length; index++) {
     // In a list JSON writes `undefined` as null.
     const from = index < before.length ? (before[index] ?? null) : undefined;
     const to = after[index] ?? null;
-    if (from !== to) compare(from, to, [...path, index], changes);
+    if (from === to) continue;
+    // An item that has moved up is shorter whole than as its differences from the one that was there.
+    if (lost > 0 && to === before[index + lost]) changes.push([[...path, index], to]);
+    else compare(from, to, [...path, index], changes);
   }
-  if (before.length > after.length) changes.push([[...path, after.length]]);
+  if (lost > 0) changes.push([[...path, after.length]]);
 }
 
 function compareBranches(before: Branch, after: Branch, path: Path, changes: Change[]): void {

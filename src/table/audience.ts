@@ -1,32 +1,35 @@
-import type { Beat } from "../protocol/messages.ts";
-import { diff, type Patch } from "../protocol/patch.ts";
+import type { Beat, Update } from "../protocol/messages.ts";
+import { diff, isAlike, type Patch } from "../protocol/patch.ts";
 import type { Attendance, Visitor } from "./room.ts";
 
-export interface Stage<View> {
-  time(): Beat;
-  /** Visitors with the same key are shown the same view, which is then made once. */
-  keyOf(visitor: Visitor): string;
-  viewFor(visitor: Visitor): View;
+/** A view in two parts: a move changes only the game's, and that is often the same for everyone. */
+export interface Sight {
+  readonly frame: object;
+  readonly play?: unknown;
 }
 
-interface Drawn<View> {
-  view: View;
+export interface Stage {
+  time(): Beat;
+  /** A part that is the same object as before, or as the last visitor's, costs no work. */
+  sightOf(visitor: Visitor): Sight;
+}
+
+interface Drawn {
+  sight: Sight;
   seq: number;
 }
 
-interface Made<View> {
-  readonly view: View;
-  readonly notices: readonly unknown[];
-  readonly from: View;
-  readonly patch: Patch;
+interface Step {
+  readonly from: Sight;
+  readonly to: Sight;
 }
 
 /** A room's visitors in this process, and the view that each has last been sent. */
-export class Audience<View> {
-  private readonly drawn = new Map<Visitor, Drawn<View>>();
-  private readonly stage: Stage<View>;
+export class Audience {
+  private readonly drawn = new Map<Visitor, Drawn>();
+  private readonly stage: Stage;
 
-  constructor(stage: Stage<View>) {
+  constructor(stage: Stage) {
     this.stage = stage;
   }
 
@@ -40,39 +43,43 @@ export class Audience<View> {
     return { people: profiles(false), tvs: profiles(true) };
   }
 
+  get isEmpty(): boolean {
+    return this.drawn.size === 0;
+  }
+
   has(visitor: Visitor): boolean {
     return this.drawn.has(visitor);
   }
 
   add(visitor: Visitor): void {
-    const view = this.stage.viewFor(visitor);
+    const sight = this.stage.sightOf(visitor);
     const time = this.stage.time();
-    this.drawn.set(visitor, { view, seq: time.seq });
-    visitor.sendView({ ...time, view });
+    this.drawn.set(visitor, { sight, seq: time.seq });
+    visitor.sendView({ ...time, view: { ...sight.frame, play: sight.play } });
   }
 
   remove(visitor: Visitor): void {
     this.drawn.delete(visitor);
   }
 
-  /** Sends everyone what has changed for them. */
+  /** Sends everyone what has changed for them. Visitors in a row with the same news are handed the same update. */
   publish(noticesFor: (visitor: Visitor) => readonly unknown[] = () => []): void {
-    if (this.drawn.size === 0) return;
+    if (this.isEmpty) return;
     const { seq, now, running, era } = this.stage.time();
-    const made = new Map<string, Made<View>>();
+    let last: Step | undefined;
+    let update: Update | undefined;
     for (const [visitor, drawn] of this.drawn) {
-      const key = this.stage.keyOf(visitor);
-      const alike = made.get(key);
-      const view = alike?.view ?? this.stage.viewFor(visitor);
-      const notices = alike?.notices ?? noticesFor(visitor);
-      const patch = alike?.from === drawn.view ? alike.patch : diff(drawn.view, view);
-      made.set(key, { view, notices, patch, from: drawn.view });
+      const step = { from: drawn.sight, to: this.stage.sightOf(visitor) };
+      const patch: Patch = update && last && isSameStep(step, last) ? update.patch : patchFor(step);
+      const notices = noticesFor(visitor);
       const since = drawn.seq;
-      drawn.view = view;
-      drawn.seq = seq;
-      if (patch.length > 0 || notices.length > 0 || since !== seq) {
-        visitor.sendUpdate({ seq, since, now, running, era, patch, notices });
+      if (update?.patch !== patch || update.since !== since || !areSameNotices(update.notices, notices)) {
+        update = { seq, since, now, running, era, patch, notices };
       }
+      last = step;
+      drawn.sight = step.to;
+      drawn.seq = seq;
+      if (patch.length > 0 || notices.length > 0 || since !== seq) visitor.sendUpdate(update);
     }
   }
 
@@ -80,4 +87,19 @@ export class Audience<View> {
     for (const visitor of this.visitors) visitor.sendStopped();
     this.drawn.clear();
   }
+}
+
+function patchFor({ from, to }: Step): Patch {
+  const moved = diff(from.play, to.play, ["play"]);
+  return from.frame === to.frame ? moved : [...diff(from.frame, to.frame), ...moved];
+}
+
+function isSameStep(a: Step, b: Step): boolean {
+  if (a.from.play !== b.from.play || a.to.play !== b.to.play) return false;
+  const keepFrames = a.from.frame === a.to.frame && b.from.frame === b.to.frame;
+  return keepFrames || (a.from.frame === b.from.frame && a.to.frame === b.to.frame);
+}
+
+function areSameNotices(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((notice, at) => isAlike(notice, b[at]));
 }

@@ -18,6 +18,8 @@ export interface Keeper<State, Event> {
   summarise(before: State, after: State): Summary | undefined;
   /** Called once the entries are stored and applied. Not called for those read on waking. */
   tell(entries: readonly LogEntry<Event>[]): void;
+  /** The room has met a fault of its own, and takes nothing more. */
+  stopped(): void;
 }
 
 /** The store failed. The room is unharmed, and the work can be tried again. */
@@ -35,11 +37,14 @@ const MOST_FAULTS = 2;
 export class Journal<State, Event> {
   state: State;
   seq = 0;
+  isStopped = false;
+  isClosed = false;
   private readonly code: string;
   private readonly keeper: Keeper<State, Event>;
   private readonly around: Surroundings;
   private readonly seqOfAction = new Map<string, number>();
-  private queue: Promise<unknown> = Promise.resolve();
+  /** Those who wait for their turn. There is no queue while nobody has one. */
+  private queue: (() => void)[] | undefined;
   /** A write failed, and may have reached the disk all the same. */
   private inDoubt = false;
 
@@ -50,22 +55,46 @@ export class Journal<State, Event> {
     this.state = keeper.blank;
   }
 
-  /** Every `commit` and `catchUp` runs inside a turn, so that they happen one at a time. */
-  inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => undefined);
-    return done;
+  /** Every `commit` and `catchUp` runs inside a turn, so that they happen one at a time. A turn never throws. */
+  async inTurn(work: () => Promise<Answer>): Promise<Answer> {
+    const { queue } = this;
+    if (queue) await new Promise<void>((begin) => queue.push(begin));
+    else this.queue = [];
+    try {
+      if (!this.isStopped && !this.isClosed) return await work();
+    } catch (error) {
+      if (error instanceof StoreFault) this.around.report(this.code, error);
+      else this.stop(error);
+    } finally {
+      const next = this.queue?.shift();
+      if (next) next();
+      else this.queue = undefined;
+    }
+    return { refusal: refuse(this.isStopped ? "stopped" : "not-saved") };
+  }
+
+  /** A fault in one room must not reach any other. */
+  stop(error: unknown): void {
+    this.isStopped = true;
+    this.around.report(this.code, error);
+    this.keeper.stopped();
+  }
+
+  /** Resolves once the turn that is under way has ended. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.inTurn(async () => ({ seq: this.seq }));
   }
 
   async load(): Promise<void> {
     await this.readOn();
   }
 
-  /** True if there was something new. */
-  async catchUp(): Promise<boolean> {
-    const entries = await this.readOn();
+  /** Reads what others have stored. `seq` is an entry that is known to be there. */
+  async catchUp(seq = Infinity): Promise<{ readonly seq: number }> {
+    const entries = this.seq < seq ? await this.readOn() : [];
     if (entries.length > 0) this.keeper.tell(entries);
-    return entries.length > 0;
+    return { seq: this.seq };
   }
 
   /** Decides, stores, applies, then tells. An action's id counts once. Throws a `StoreFault` if its fate is open. */
@@ -80,7 +109,8 @@ export class Journal<State, Event> {
       const draft = decide(wall);
       if ("code" in draft || draft.events.length === 0) {
         // With no write to reveal it, the decision may rest on a state that is out of date.
-        if (this.around.log.isShared && (await this.catchUp())) continue;
+        const decidedAt = this.seq;
+        if (this.around.log.isShared && (await this.catchUp()).seq > decidedAt) continue;
         return "code" in draft ? { refusal: draft } : { seq: this.seq };
       }
 

@@ -6,10 +6,10 @@ import { type Actor, seatActor, TABLE } from "../kernel/seats.ts";
 import { describeIssue } from "../kernel/typed-text.ts";
 import type { Act, Answer, Beat } from "../protocol/messages.ts";
 import { tableActionSchema } from "../protocol/schemas.ts";
-import type { TableView } from "../protocol/table-view.ts";
+import { Alarm } from "./alarm.ts";
 import { Audience } from "./audience.ts";
 import { Errands, type Scene, type Workers } from "./errands.ts";
-import { actionIdOf, Journal, StoreFault } from "./journal.ts";
+import { actionIdOf, Journal } from "./journal.ts";
 import { Presence } from "./presence.ts";
 import type { Attendance, Room, Surroundings, Visitor } from "./room.ts";
 import { applyEntry, summarise } from "./rules/apply.ts";
@@ -45,17 +45,15 @@ export interface TableSurroundings extends Surroundings {
 export class LiveTable implements Room {
   readonly kind = "table";
   readonly code: string;
-  isStopped = false;
-  private isClosed = false;
   private readonly around: TableSurroundings;
   private readonly journal: Journal<TableState, TableEvent>;
   private readonly presence: Presence;
   private readonly stage: TableStage;
-  private readonly audience: Audience<TableView>;
+  private readonly audience: Audience;
   private readonly timekeeper: Timekeeper;
   private readonly errands: Errands;
+  private readonly alarm: Alarm;
   private show: { readonly actionId: string; readonly show: unknown } | undefined;
-  private cancelAlarm: (() => void) | undefined;
 
   static async wake(code: string, around: TableSurroundings): Promise<LiveTable> {
     const table = new LiveTable(code, around);
@@ -73,6 +71,10 @@ export class LiveTable implements Room {
       apply: (table: TableState, entry: LogEntry<TableEvent>) => applyEntry(games, table, entry),
       summarise,
       tell: (entries: readonly LogEntry<TableEvent>[]) => this.tell(entries),
+      stopped: () => {
+        this.alarm.cancel();
+        this.audience.stop();
+      },
     };
     const journal = new Journal(code, keeper, around);
     const presence = new Presence(clock.now());
@@ -81,12 +83,13 @@ export class LiveTable implements Room {
     this.stage = new TableStage({ code, games, clock, journal, presence });
     this.audience = new Audience(this.stage);
     this.timekeeper = new Timekeeper({ code, around, journal, presence, momentAt: (wall) => this.momentAt(wall) });
+    this.alarm = new Alarm(clock, () => this.settle());
     this.errands = new Errands(around.workers, {
       botMoves: (scene, seat, action) => this.botMoves(scene, seat, action),
       jobDone: (scene, job, done) => this.jobDone(scene, job, done),
       returned: () => this.guard(() => this.lookAhead()),
       report: (error) => around.report(code, error),
-      giveUp: (error) => this.stop(error),
+      giveUp: (error) => journal.stop(error),
     });
   }
 
@@ -98,12 +101,16 @@ export class LiveTable implements Room {
     return this.journal.state;
   }
 
+  get isStopped(): boolean {
+    return this.journal.isStopped;
+  }
+
   get isRunning(): boolean {
     return !this.isStopped && isRunning(this.state);
   }
 
   get isBusy(): boolean {
-    return this.isRunning && (isBotsAlone(this.state) || this.cancelAlarm !== undefined);
+    return this.isRunning && (isBotsAlone(this.state) || this.alarm.isSet);
   }
 
   get attendance(): Attendance {
@@ -142,9 +149,11 @@ export class LiveTable implements Room {
     this.guard(() => this.showPresence());
   }
 
-  async act(visitor: Visitor, { id, seen, at, action: unchecked }: Act): Promise<Answer> {
+  act(visitor: Visitor, { id, seen, at, action: unchecked }: Act): Promise<Answer> {
     const parsed = tableActionSchema.safeParse(unchecked);
-    if (!parsed.success) return { refusal: refuse("malformed", { problem: describeIssue(parsed.error) }) };
+    if (!parsed.success) {
+      return Promise.resolve({ refusal: refuse("malformed", { problem: describeIssue(parsed.error) }) });
+    }
     const action = parsed.data;
     const { profile, isTv, isOwner } = visitor;
     return this.commit(actionIdOf(profile, id), actorFor(action), (moment) => {
@@ -172,17 +181,13 @@ export class LiveTable implements Room {
     });
   }
 
-  async catchUp(seq = Infinity): Promise<void> {
-    await this.inTurn(async () => {
-      if (this.seq < seq) await this.journal.catchUp();
-      return { seq: this.seq };
-    });
+  async catchUp(seq?: number): Promise<void> {
+    await this.inTurn(() => this.journal.catchUp(seq));
   }
 
-  async close(): Promise<void> {
-    this.isClosed = true;
-    this.cancelAlarm?.();
-    await this.journal.inTurn(async () => undefined);
+  close(): Promise<void> {
+    this.alarm.cancel();
+    return this.journal.close();
   }
 
   private momentAt(wall: number): Moment {
@@ -206,18 +211,10 @@ export class LiveTable implements Room {
   /** What the clock owes comes first, so that no action slips in after a deadline. */
   private inTurn(work: () => Promise<Answer>): Promise<Answer> {
     return this.journal.inTurn(async () => {
-      if (this.isStopped) return { refusal: refuse("stopped") };
-      if (this.isClosed) return { refusal: refuse("not-saved") };
-      try {
-        if (this.timekeeper.hasWork()) await this.timekeeper.settle();
-        const answer = await work();
-        this.lookAhead();
-        return answer;
-      } catch (error) {
-        if (error instanceof StoreFault) this.around.report(this.code, error);
-        else this.stop(error);
-        return { refusal: refuse(this.isStopped ? "stopped" : "not-saved") };
-      }
+      if (this.timekeeper.hasWork()) await this.timekeeper.settle();
+      const answer = await work();
+      this.lookAhead();
+      return answer;
     });
   }
 
@@ -227,9 +224,10 @@ export class LiveTable implements Room {
 
   /** Sends errands that are due, and sets the alarm for whatever is due next. */
   private lookAhead(): void {
-    this.cancelAlarm?.();
-    this.cancelAlarm = undefined;
-    if (this.isClosed || phaseOf(this.state) !== "playing") return;
+    if (this.journal.isClosed || phaseOf(this.state) !== "playing") {
+      this.alarm.cancel();
+      return;
+    }
     const { table, game, now, wall } = this.momentAt(this.around.clock.now());
     let wait = this.timekeeper.untilResume(wall);
     if (table.play && isRunning(table)) {
@@ -237,7 +235,7 @@ export class LiveTable implements Room {
       const errandAt = this.errands.send({ game, play: table.play, match: table.match, seq: this.seq, now }, job);
       wait = Math.min(tickAt, errandAt) - now;
     }
-    if (wait !== Infinity) this.cancelAlarm = this.around.clock.after(Math.max(0, wait), () => this.settle());
+    this.alarm.ringBy(wall + wait);
   }
 
   private async botMoves({ match, play, seq, now }: Scene, seat: number, action: unknown): Promise<boolean> {
@@ -264,11 +262,16 @@ export class LiveTable implements Room {
   }
 
   private tell(entries: readonly LogEntry<TableEvent>[]): void {
-    const events = entries.flatMap((entry) => entry.events);
+    const events: TableEvent[] = [];
+    for (const entry of entries) events.push(...entry.events);
     if (events.some(({ type }) => type !== "played")) this.stage.redraw();
-    const due = entries.some(({ actionId }) => actionId === this.show?.actionId) ? [{ show: this.show?.show }] : [];
-    if (due.length > 0) this.show = undefined;
-    this.audience.publish((visitor) => [...due, ...this.stage.noticesFor(visitor, events)]);
+    const { show } = this;
+    const isShowDue = show !== undefined && entries.some(({ actionId }) => actionId === show.actionId);
+    if (isShowDue) this.show = undefined;
+    this.audience.publish((visitor) => {
+      const notices = this.stage.noticesFor(visitor, events);
+      return isShowDue ? [{ show: show.show }, ...notices] : notices;
+    });
   }
 
   private recount(attendance: Attendance): void {
@@ -286,15 +289,7 @@ export class LiveTable implements Room {
     try {
       if (!this.isStopped) work();
     } catch (error) {
-      this.stop(error);
+      this.journal.stop(error);
     }
-  }
-
-  /** A fault in one table's game must not reach any other table. */
-  private stop(error: unknown): void {
-    this.isStopped = true;
-    this.cancelAlarm?.();
-    this.around.report(this.code, error);
-    this.audience.stop();
   }
 }

@@ -4,7 +4,6 @@ import {
   type Context,
   decide,
   type EventState,
-  type EventView,
   eventActionSchema,
   type Happening,
   heed,
@@ -20,7 +19,7 @@ import { type Actor, HOST, TABLE } from "../../kernel/seats.ts";
 import { describeIssue } from "../../kernel/typed-text.ts";
 import type { Act, Answer, Beat } from "../../protocol/messages.ts";
 import { Audience } from "../../table/audience.ts";
-import { actionIdOf, Journal, StoreFault } from "../../table/journal.ts";
+import { actionIdOf, Journal } from "../../table/journal.ts";
 import type { Attendance, Room, Visitor } from "../../table/room.ts";
 import type { Hall } from "../hall.ts";
 import { contextAt } from "./context.ts";
@@ -34,11 +33,9 @@ export class LiveEvent implements Room {
   readonly kind = "event";
   readonly code: string;
   readonly isRunning = false;
-  isStopped = false;
-  private isClosed = false;
   private readonly hall: Hall;
   private readonly journal: Journal<EventState, Happening>;
-  private readonly audience: Audience<EventView>;
+  private readonly audience: Audience;
   private readonly steward: Steward;
   private round: Promise<void> | undefined;
   private isRoundDue = false;
@@ -65,13 +62,13 @@ export class LiveEvent implements Room {
         this.audience.publish();
         this.beat();
       },
+      stopped: () => this.audience.stop(),
     };
     this.journal = new Journal(code, keeper, hall.around);
     this.steward = new Steward(this, hall);
     this.audience = new Audience({
       time: () => this.time(),
-      keyOf: ({ profile, isTv }) => `${isTv} ${profile}`,
-      viewFor: (visitor) => view(this.state, visitor),
+      sightOf: (visitor) => ({ frame: view(this.state, visitor) }),
     });
   }
 
@@ -81,6 +78,10 @@ export class LiveEvent implements Room {
 
   get seq(): number {
     return this.journal.seq;
+  }
+
+  get isStopped(): boolean {
+    return this.journal.isStopped;
   }
 
   get isBusy(): boolean {
@@ -137,19 +138,17 @@ export class LiveEvent implements Room {
     });
   }
 
-  async catchUp(seq = Infinity): Promise<void> {
-    await this.journal.inTurn(async () => this.seq < seq && this.journal.catchUp());
+  async catchUp(seq?: number): Promise<void> {
+    await this.journal.inTurn(() => this.journal.catchUp(seq));
   }
 
   async close(): Promise<void> {
-    this.isClosed = true;
-    await this.round;
-    await this.journal.inTurn(async () => undefined);
+    await Promise.all([this.journal.close(), this.round]);
   }
 
   private async makeRounds(): Promise<void> {
     try {
-      while (this.isRoundDue && !this.isClosed && !this.isStopped) {
+      while (this.isRoundDue && !this.journal.isClosed && !this.isStopped) {
         this.isRoundDue = false;
         await this.steward.makeRound();
         const isTimeUp = this.time().now >= (ringsAt(this.state) ?? Infinity);
@@ -162,22 +161,12 @@ export class LiveEvent implements Room {
   }
 
   private commit(actionId: string, actor: Actor, rule: (context: Context) => Decision<Happening>): Promise<Answer> {
-    return this.journal.inTurn(async () => {
-      if (this.isStopped) return { refusal: refuse("stopped") };
-      if (this.isClosed) return { refusal: refuse("not-saved") };
-      try {
-        return await this.journal.commit(actionId, (wall) => {
-          const events = rule(contextAt(this.hall, wall));
-          return isRefusal(events) ? events : { at: wall, actor, events };
-        });
-      } catch (error) {
-        this.hall.report(this.code, error);
-        if (error instanceof StoreFault) return { refusal: refuse("not-saved") };
-        this.isStopped = true;
-        this.audience.stop();
-        return { refusal: refuse("stopped") };
-      }
-    });
+    return this.journal.inTurn(() =>
+      this.journal.commit(actionId, (wall) => {
+        const events = rule(contextAt(this.hall, wall));
+        return isRefusal(events) ? events : { at: wall, actor, events };
+      }),
+    );
   }
 }
 

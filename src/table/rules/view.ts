@@ -1,10 +1,11 @@
 import type { AnyGame } from "../../kernel/game.ts";
 import type { Viewer } from "../../kernel/seats.ts";
+import { isAlike } from "../../protocol/patch.ts";
 import type { SeatView, TableNews, TableNotice, TableView } from "../../protocol/table-view.ts";
 import type { Caller } from "./moment.ts";
 import { isPaired } from "./play.ts";
 import { coloursOf } from "./seating.ts";
-import { isHost, type Options, phaseOf, publicSeat, type TableEvent, type TableState } from "./state.ts";
+import { isHost, type Options, type Play, phaseOf, publicSeat, type TableEvent, type TableState } from "./state.ts";
 
 type Person = Pick<Caller, "profile" | "isTv" | "isOwner">;
 
@@ -61,8 +62,10 @@ export function commonView(code: string, table: TableState, game: AnyGame, prese
   };
 }
 
-/** All of a view that no move can change. */
-export function frameFor(common: CommonView, table: TableState, person: Person): TableView {
+/** A view without the game's own part. No move changes it, but for the host's powers. */
+export type Frame = Omit<TableView, "play">;
+
+export function frameFor(common: CommonView, table: TableState, person: Person): Frame {
   const { play, requests } = table;
   const { profile, isTv, isOwner } = person;
   const viewer = viewerOf(table, person);
@@ -81,24 +84,36 @@ export function frameFor(common: CommonView, table: TableState, person: Person):
       requests: hosts ? requests.map(({ id, seatId }) => ({ id, seatId })) : [],
       powers: [],
     },
-    play: undefined,
   };
 }
 
-export function withPlay(frame: TableView, { play }: TableState, game: AnyGame, viewer: Viewer): TableView {
-  if (!play) return frame;
-  const powers = frame.you.isHost && !play.result ? game.powers?.(play.state) : undefined;
-  const you = powers?.length ? { ...frame.you, powers } : frame.you;
-  return { ...frame, you, play: game.view(play.state, viewer) };
+/** The same frame, unless what the host can do has changed. */
+export function withPowers(frame: Frame, play: Play, game: AnyGame): Frame {
+  const { you } = frame;
+  if (!you.isHost) return frame;
+  const powers = play.result ? [] : (game.powers?.(play.state) ?? []);
+  return isAlike(powers, you.powers) ? frame : { ...frame, you: { ...you, powers } };
 }
 
-export function noticesOf(table: TableState, game: AnyGame, event: TableEvent, viewer: Viewer): TableNotice[] {
-  if (event.type === "played") {
-    const told = event.events.map((played) => game.tell(played, viewer));
-    return told.filter((notice) => notice !== undefined).map((notice) => ({ game: notice }));
+export function noticesOf(
+  table: TableState,
+  game: AnyGame,
+  events: readonly TableEvent[],
+  viewer: Viewer,
+): TableNotice[] {
+  const notices: TableNotice[] = [];
+  // After a long catch-up, the first events may be another game's.
+  const from = events.findLastIndex(({ type }) => type === "reopened") + 1;
+  for (const event of from > 0 ? events.slice(from) : events) {
+    const news = newsOf(table, event);
+    if (news) notices.push({ table: news });
+    if (event.type !== "played") continue;
+    for (const played of event.events) {
+      const notice = game.tell(played, viewer);
+      if (notice !== undefined) notices.push({ game: notice });
+    }
   }
-  const news = newsOf(table, event);
-  return news ? [{ table: news }] : [];
+  return notices;
 }
 
 function newsOf(table: TableState, event: TableEvent): TableNews | undefined {
