@@ -224,6 +224,7 @@ describe("the socket", () => {
       },
     );
     await fc.assert(property, { numRuns: 500 });
+    expect((await socket.emitWithAck("act", Buffer.from("bytes"))).refusal.code).toBe("malformed");
     socket.emit("act", "with no way to answer");
     socket.emit("act", { id: "big", seen: 0, action: "x".repeat(70_000) });
     await once(socket, "disconnect");

@@ -47,7 +47,7 @@ export async function startServer(parts: ServerParts): Promise<RunningServer> {
   const metrics = settings.metrics ? [(await import("./metrics.ts")).metricsRoutes(hall, io)] : [];
   http.on("request", httpApp(hall, door, settings, [...metrics, pageRoutes(pages, settings)]));
   io.attach(http);
-  welcomeGuests(io, hall, door, settings);
+  welcomeGuests(io, hall, door);
   await once(http.listen({ port: settings.port, host: settings.host, backlog: 4096 }), "listening");
   const stopCaretaker = startCaretaker(hall);
 
