@@ -23,7 +23,7 @@ test.each([15, 19, 20, 24, 25, 26, 27, 28, 33, 200])("%i players over five games
   expect(repeatsOf(planRounds(upTo(players), 5, [], seededDice(players)).flat())).toBe(0);
 });
 
-test("any field gets its games, one table a round, and shares the odd tables within one", () => {
+test("any field gets its games, one table a round, and shares the odd tables within one after every round", () => {
   const fields = fc.oneof(fc.integer({ min: 4, max: 30 }), fc.integer({ min: 4, max: 200 }));
   const holds = (count, games, seed) => {
     const rounds = planRounds(upTo(count), games, [], seededDice(seed));
@@ -32,7 +32,9 @@ test("any field gets its games, one table a round, and shares the odd tables wit
       expect(tables.flat().sort((a, b) => a - b)).toEqual(upTo(count));
       expect(tables.map((table) => table.length)).toEqual(tableSizes(count));
     }
-    expect(oddSpread(upTo(count), rounds.flat())).toBeLessThanOrEqual(1);
+    for (const round of rounds.keys()) {
+      expect(oddSpread(upTo(count), rounds.slice(0, round + 1).flat())).toBeLessThanOrEqual(1);
+    }
   };
   fc.assert(fc.property(fields, fc.integer({ min: 1, max: 7 }), fc.nat(), holds), { numRuns: 60 });
 });
@@ -55,8 +57,7 @@ test.each([
     const played = planRounds(upTo(players), 5, [], dice).slice(0, rounds).flat();
     const rest = planRounds(upTo(players + 1), 5, played, dice);
     expect(rest.filter((tables) => tables.some((table) => table.length !== 4)).length).toBeLessThanOrEqual(1);
-    // The first plan was even over five rounds, and its first three need not be.
-    expect(oddSpread(upTo(players), [...played, ...rest.flat()])).toBeLessThanOrEqual(2);
+    expect(oddSpread(upTo(players), [...played, ...rest.flat()])).toBeLessThanOrEqual(1);
   },
 );
 

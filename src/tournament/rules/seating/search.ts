@@ -30,7 +30,7 @@ export function cutRepeats(rounds: Round[], meetings: Meetings, dice: Dice): Rou
     const from = dice.pick(clashing);
     const still = stillUntil[from.round] ?? new Map<number, number>();
     const isStill = (player: number): boolean => (still.get(player) ?? 0) > step;
-    const swap = bestSwap(from, rounds[from.round] ?? [], meetings, isStill, dice);
+    const swap = bestSwap(from, rounds, meetings, isStill, dice);
     // A swap for the worse is taken now and then, to leave a dead end.
     if (!swap || (swap.cost > 0 && dice.fraction() > 0.12 ** swap.cost)) continue;
 
@@ -56,10 +56,10 @@ export function shareOddTables(rounds: Round[], meetings: Meetings): void {
       tables.flatMap((table) => table.map((player) => ({ round, table, player }))),
     );
     const isFairer = (odd: Place, even: Place): boolean =>
-      even.table.length === FULL_TABLE &&
+      !isOdd(even.table) &&
       meetings.oddTables(odd.player) - meetings.oddTables(even.player) > 1 &&
       (odd.round === even.round || !(present[odd.round]?.has(even.player) || present[even.round]?.has(odd.player)));
-    const from = places.find((odd) => odd.table.length !== FULL_TABLE && places.some((even) => isFairer(odd, even)));
+    const from = places.find((odd) => isOdd(odd.table) && places.some((even) => isFairer(odd, even)));
     const to = from && places.find((even) => isFairer(from, even));
     if (!from || !to) return;
     reseat(from, to.player, meetings);
@@ -82,20 +82,20 @@ function clashes(rounds: readonly Round[], meetings: Meetings): Place[] {
 
 function bestSwap(
   from: Place,
-  tables: Round,
+  rounds: readonly Round[],
   meetings: Meetings,
   isStill: (player: number) => boolean,
   dice: Dice,
 ): { to: Place; cost: number } | undefined {
   let cheapest: Place[] = [];
   let least = Number.POSITIVE_INFINITY;
-  for (const table of tables) {
+  for (const table of rounds[from.round] ?? []) {
     if (table === from.table) continue;
     for (const player of table) {
       const cost =
         meetings.costOfSwap(from.table, from.player, player) + meetings.costOfSwap(table, player, from.player);
       const to = { round: from.round, table, player };
-      if (cost > least || isStill(player) || !keepsRotation(from, to, meetings)) continue;
+      if (cost > least || isStill(player) || !keepsRotation(from, to, rounds, meetings)) continue;
       if (cost < least) cheapest = [];
       least = cost;
       cheapest.push(to);
@@ -104,11 +104,21 @@ function bestSwap(
   return cheapest.length === 0 ? undefined : { to: dice.pick(cheapest), cost: least };
 }
 
-function keepsRotation(a: Place, b: Place, meetings: Meetings): boolean {
-  const isOdd = ({ table }: Place): boolean => table.length !== FULL_TABLE;
-  if (isOdd(a) === isOdd(b)) return true;
-  const [leaver, comer] = isOdd(a) ? [a, b] : [b, a];
-  return meetings.oddTables(comer.player) < meetings.oddTables(leaver.player);
+/** The rotation must hold after every round, not only the last, since the field may change at any of them. */
+function keepsRotation(a: Place, b: Place, rounds: readonly Round[], meetings: Meetings): boolean {
+  if (isOdd(a.table) === isOdd(b.table)) return true;
+  const [leaver, comer] = isOdd(a.table) ? [a.player, b.player] : [b.player, a.player];
+  let lead = meetings.oddTables(leaver) - meetings.oddTables(comer);
+  for (const tables of rounds.slice(a.round).reverse()) {
+    if (lead < 1) return false;
+    const odd = tables.filter(isOdd).flat();
+    lead -= Number(odd.includes(leaver)) - Number(odd.includes(comer));
+  }
+  return true;
+}
+
+function isOdd(table: readonly number[]): boolean {
+  return table.length !== FULL_TABLE;
 }
 
 function reseat({ table, player }: Place, comer: number, meetings: Meetings): void {
