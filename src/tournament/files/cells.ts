@@ -73,3 +73,15 @@ export function readWins({ text, place }: Cell): number {
   if (/^(\d+|\d*[.,]\d+)$/.test(spelled)) return Math.round(Number(spelled.replace(",", ".")) * 12) * TWELFTH;
   throw new InputError(`${place}: ${quoted(text)} is not a number of wins: write 2, 1.5 or 11/6`);
 }
+
+/** "1+3+4" numbers a row's game cells. The answer is places among the games that were played. */
+export function readCounted({ text, place }: Cell, cells: readonly (Played | undefined)[]): number[] {
+  if (NOT_PLAYED.test(text)) return [];
+  const numbers = [...cells.keys()].filter((at) => cells[at]).map((at) => String(at + 1));
+  const named = text.normalize("NFKC").replace(/^'/, "").split("+");
+  const places = named.map((number) => numbers.indexOf(number.trim()));
+  if (places.includes(-1) || new Set(places).size < places.length) {
+    throw new InputError(`${place}: ${quoted(text)} must name games that this player has played, as 1+3+4 does`);
+  }
+  return places.sort((a, b) => a - b);
+}

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { decodeText } from "../../text/decode.ts";
 import { pendingGames } from "../rules/board.ts";
+import { WIN } from "../rules/rating.ts";
 import { standingsOf } from "../rules/standings.ts";
 import { formatOf, Scene, seated } from "../testing/scene.ts";
-import { gamesFile, importOf, scoreboardFile } from "./event-files.ts";
+import { gamesFile, importNotes, importOf, scoreboardFile } from "./event-files.ts";
 import { rankResults } from "./rank-results.ts";
 import { readResults } from "./read.ts";
 
@@ -36,4 +37,21 @@ test.each([
   next.act(action);
   expect(ratings(standingsOf(next.board, 0))).toEqual(ratings(standingsOf(board, 0)));
   expect([pendingGames(next.board), next.refusal(action)]).toEqual([[], "has-results"]);
+});
+
+test("a scoreboard ranks as the event does where the rule on opponents changed the best games", () => {
+  const short = formatOf(seated("Ice-offs", 3, { counted: 2, opponents: 4 }));
+  const scene = new Scene({ players: 5, format: short });
+  const won = (score, ...rivals) => [{ player: "P1", score }, ...rivals.map((player) => ({ player, score: 5 }))];
+  scene.act({ type: "import", phase: 0, games: [won(30, "P2", "P3"), won(29, "P2", "P3"), won(10, "P4", "P5")] });
+  const file = scoreboardFile(scene.board, 0);
+  const rank = (text, how = {}) => rankResults(read(text), { game: "icehouse", format: scene.board.format, ...how });
+
+  expect(ratings(rank(file).phases[0].rows)).toEqual(ratings(standingsOf(scene.board, 0)));
+  expect(ratings(rank(file).phases[0].rows).P1).toBe((30 + 10) * 3 * WIN);
+  expect(ratings(rank(file, { opponents: 0 }).phases[0].rows).P1).toBe((30 + 29) * 3 * WIN);
+  expect(importNotes(read(file)).join()).toContain('the best games of "P1" will be picked without that rule');
+  for (const wrong of ["1+4", "1+1", "first"]) {
+    expect(() => read(file.replace("1+3", wrong))).toThrow(`line 2, column "games that count": "${wrong}" must name`);
+  }
 });

@@ -1,16 +1,21 @@
 import { InputError } from "../../text/input-error.ts";
 import type { ActionOf } from "../rules/actions.ts";
 import { gamesOf, isValid, nameOf, phaseNow } from "../rules/board.ts";
-import { phaseKey } from "../rules/format.ts";
+import { tally } from "../rules/counting.ts";
+import { countingOf, phaseKey } from "../rules/format.ts";
 import { LARGEST_TABLE } from "../rules/seating/sizes.ts";
-import { partIn, standingsOf } from "../rules/standings.ts";
+import { partIn, type Standing, standingsOf } from "../rules/standings.ts";
 import type { Board } from "../rules/state.ts";
 import { quoted } from "./cells.ts";
 import type { Results } from "./results.ts";
 import { playOffName, writeGames, writeScoreboard } from "./write.ts";
 
 export function scoreboardFile(board: Board, phase: number): string {
-  return writeScoreboard(standingsOf(board, phase));
+  const rows = standingsOf(board, phase);
+  const rule = board.format.phases[phase];
+  const unruled = { ...(rule && countingOf(rule, board.game)), game: board.game, opponents: 0 };
+  const isRuled = ({ played, rating }: Standing): boolean => tally(played, unruled).rating !== rating;
+  return writeScoreboard(rows, rows.filter(isRuled));
 }
 
 /** Every game of the event that counts, in the order in which it counts. */
@@ -41,4 +46,12 @@ export function importOf(board: Board, results: Results): ActionOf<"import"> {
   }
   const seats = games.map((game) => game.seats.map(({ player, score, win }) => ({ player, score, win })));
   return { type: "import", phase, games: seats };
+}
+
+/** What a referee should know before they import a file. */
+export function importNotes({ notes, counted }: Results): readonly string[] {
+  if (!counted?.size) return notes;
+  const players = [...counted.keys()].map(quoted).join(", ");
+  const cause = `A scoreboard names no opponents, so the best games of ${players} will be picked without that rule.`;
+  return [...notes, `${cause} Import the list of games to keep it.`];
 }

@@ -11,6 +11,7 @@ const HEADINGS = {
   round: /^round(no|nr|number)?$/,
   table: /^table(no|nr|number)?$/,
   wins: /^(wins?|won|w|totalwins|gameswon)$/,
+  counted: /^gamesthatcount$/,
   oneGame: /^(game|g|gm|round|rd|rnd|r|match|score)?(no)?\d{1,3}(score|points)?$|^\d+(st|nd|rd|th)(game|round)?$/,
   aside:
     /^(total.*|sum|ratings?|rank(ing)?|place|pos(ition)?|no|nr|id|average|avg|mean|best.*|played|games(played)?|notes?|comments?|remarks?|club|team|city|country|e?mail|phone|date|status|seat|colou?r)$/,

@@ -1,5 +1,5 @@
 import { InputError } from "../../text/input-error.ts";
-import { type Counting, ranked, tally } from "../rules/counting.ts";
+import { type Counting, ranked, type Tally, tally, tallyOf } from "../rules/counting.ts";
 import { countingOf, type Format, MOST_ENTRANTS, MOST_GAMES, type Phase, phaseKey } from "../rules/format.ts";
 import { type Played, rate } from "../rules/rating.ts";
 import { quoted } from "./cells.ts";
@@ -64,14 +64,9 @@ function partsOf({ games }: Results, { format, phase }: Ranking, notes: Set<stri
     throw new InputError(`${whose} has no phase ${quoted(wanted)} (it has ${names.map(quoted).join(", ") || "none"})`);
   };
   const ruleOf = (name: string): Phase | undefined => {
-    const known =
-      format &&
-      among(
-        format.phases.map((rule) => rule.name),
-        name,
-        "the format",
-      );
-    return format?.phases.find((rule) => rule.name === known);
+    if (!format) return undefined;
+    const names = format.phases.map((rule) => rule.name);
+    return format.phases[names.indexOf(among(names, name, "the format"))];
   };
   const part = (name: string): Part => ({ name, rule: ruleOf(name), games: games.filter((one) => one.phase === name) });
 
@@ -98,25 +93,40 @@ function rankPart(results: Results, { rule, games }: Part, counting: Counting, n
     byPlayer.get(player)?.push(played);
   }
 
-  const { game, of = Number.POSITIVE_INFINITY, best = of, opponents } = counting;
   const rows = [...byPlayer].map(([player, played]) => {
-    const looked = Math.min(of, played.length);
-    if (results.wins && (best < of || looked < played.length)) {
-      const advice = "mark each win in its game, as 26* or 22*2, and remove the column";
-      throw new InputError(`a wins column cannot say which games were won, so every game must count: ${advice}`);
-    }
-    if (opponents && best < of) {
-      const areKnown = played.every((one) => one.opponents);
-      if (!areKnown)
-        notes.add(`A scoreboard names no opponents, so the rule of ${opponents} different ones is skipped.`);
-      if (areKnown && best < looked && looked > MOST_GAMES) {
-        const cause = `${quoted(player)} has ${looked} games, and opponents are compared over ${MOST_GAMES} at most`;
-        throw new InputError(`${cause}: add --of ${MOST_GAMES}, or --opponents 0`);
-      }
-    }
-    const counted = tally(played, counting);
+    const counted = tallyFor(player, played, results, counting, notes);
     const wins = results.wins?.get(player) ?? counted.wins;
-    return { player, played, ...counted, wins, rating: rate(game, counted.total, wins) };
+    return { player, played, ...counted, wins, rating: rate(counting.game, counted.total, wins) };
   });
   return ranked(rows, ({ wins, rating }) => (rule?.kind === "open" ? wins : rating));
+}
+
+function tallyFor(
+  player: string,
+  played: readonly Played[],
+  results: Results,
+  counting: Counting,
+  notes: Set<string>,
+): Tally {
+  const { game, of = Number.POSITIVE_INFINITY, best = of, opponents } = counting;
+  const looked = Math.min(of, played.length);
+  if (results.wins && (best < of || looked < played.length)) {
+    const advice = "mark each win in its game, as 26* or 22*2, and remove the column";
+    throw new InputError(`a wins column cannot say which games were won, so every game must count: ${advice}`);
+  }
+  const stated = results.counted?.get(player);
+  const isRuled = Boolean(opponents) && best < of;
+  if (isRuled && stated?.length === best && stated.every((place) => place < looked))
+    return tallyOf(game, played, stated);
+  if (stated) notes.add(`The games that count for ${quoted(player)} do not fit this counting, and are picked afresh.`);
+  if (!isRuled) return tally(played, counting);
+
+  if (played.some((one) => !one.opponents)) {
+    const unless = results.counted?.size ? ', except where "games that count" has applied it' : "";
+    notes.add(`A scoreboard names no opponents, so the rule of ${opponents} different ones is skipped${unless}.`);
+  } else if (best < looked && looked > MOST_GAMES) {
+    const cause = `${quoted(player)} has ${looked} games, and opponents are compared over ${MOST_GAMES} at most`;
+    throw new InputError(`${cause}: add --of ${MOST_GAMES}, or --opponents 0`);
+  }
+  return tally(played, counting);
 }

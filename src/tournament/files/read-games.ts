@@ -49,7 +49,7 @@ export function readGames(header: Row, body: readonly Row[], scoring: Scoring): 
   }
 
   const games = inOrder([...tables.values()]).flatMap((table) => resultOf(table, notes) ?? []);
-  return { shape: "games", players: [...players.values()], games, notes };
+  return { players: [...players.values()], games, notes };
 }
 
 function filled({ text, place }: Cell): string {

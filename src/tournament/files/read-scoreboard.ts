@@ -3,13 +3,14 @@ import type { Row } from "../../text/csv.ts";
 import { InputError } from "../../text/input-error.ts";
 import type { Scoring } from "../rules/format.ts";
 import { WIN, winsText } from "../rules/rating.ts";
-import { cellAt, quoted, readName, readScore, readWins } from "./cells.ts";
+import { cellAt, quoted, readCounted, readName, readScore, readWins } from "./cells.ts";
 import { columnOf, isHeading, isRemark, isSummary } from "./headings.ts";
 import type { GameResult, Results } from "./results.ts";
 
 interface Layout {
   readonly name: number;
   readonly wins: number | undefined;
+  readonly counted: number | undefined;
   readonly games: readonly number[];
 }
 
@@ -19,6 +20,7 @@ export function readScoreboard(header: Row, body: readonly Row[], scoring: Scori
   const layout = layoutOf(header, body, notes);
   const lines = new Map<string, number>();
   const wins = new Map<string, number>();
+  const counted = new Map<string, number[]>();
   const players: string[] = [];
   const games: GameResult[] = [];
   let isMarked = true;
@@ -34,9 +36,12 @@ export function readScoreboard(header: Row, body: readonly Row[], scoring: Scori
     lines.set(nameKey(player), row.line);
     players.push(player);
 
-    const played = layout.games.flatMap((column) => readScore(cellAt(row, header, column), scoring) ?? []);
+    const cells = layout.games.map((column) => readScore(cellAt(row, header, column), scoring));
+    const played = cells.filter((game) => game !== undefined);
     for (const one of played) games.push({ phase: undefined, seats: [{ player, ...one }] });
     if (played.length === 0) notes.push(`Line ${row.line}: ${quoted(player)} has no games.`);
+    const places = layout.counted === undefined ? [] : readCounted(cellAt(row, header, layout.counted), cells);
+    if (places.length > 0) counted.set(player, places);
     if (layout.wins === undefined) continue;
 
     const cell = cellAt(row, header, layout.wins);
@@ -51,15 +56,16 @@ export function readScoreboard(header: Row, body: readonly Row[], scoring: Scori
     wins.set(player, stated);
     isMarked &&= marked === stated;
   }
-  return { shape: "scoreboard", players, games, wins: isMarked ? undefined : wins, notes };
+  return { players, games, wins: isMarked ? undefined : wins, counted, notes };
 }
 
 function layoutOf(header: Row, body: readonly Row[], notes: string[]): Layout {
   const heading = (column: number): string => header.cells[column] ?? "";
   const wins = columnOf(header, "wins");
+  const counted = columnOf(header, "counted");
   const isUsed = (column: number): boolean => heading(column) !== "" || body.some(({ cells }) => cells[column]);
   const open = [...header.cells.keys()].filter(
-    (column) => column !== wins && !isHeading(heading(column), "aside") && isUsed(column),
+    (column) => column !== wins && column !== counted && !isHeading(heading(column), "aside") && isUsed(column),
   );
   const name = columnOf(header, "player") ?? open[0] ?? 0;
   const rest = open.filter((column) => column !== name);
@@ -79,5 +85,5 @@ function layoutOf(header: Row, body: readonly Row[], notes: string[]): Layout {
     (column, place) => numbered.findIndex((other) => number(other) === number(column)) < place,
   );
   if (twin !== undefined) throw new InputError(`line ${header.line}: two columns are game ${number(twin)}`);
-  return { name, wins, games: numbered.length > 0 ? games.toSorted((a, b) => number(a) - number(b)) : games };
+  return { name, wins, counted, games: numbered.length > 0 ? games.toSorted((a, b) => number(a) - number(b)) : games };
 }

@@ -12,13 +12,14 @@ export interface GameResult {
 
 /** What either shape of file says. */
 export interface Results {
-  readonly shape: "scoreboard" | "games";
   /** Each as first spelled. */
   readonly players: readonly string[];
   /** In the order of play. */
   readonly games: readonly GameResult[];
   /** A scoreboard's `wins` column, by player, where it says more than the marks do. */
   readonly wins?: ReadonlyMap<string, number> | undefined;
+  /** A scoreboard's column of games that count: places in a player's games, for those whose cell is filled. */
+  readonly counted?: ReadonlyMap<string, readonly number[]> | undefined;
   /** What was passed over, for a person to check. */
   readonly notes: readonly string[];
 }

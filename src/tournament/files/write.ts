@@ -10,19 +10,26 @@ export interface ScoreboardRow extends Tally {
   readonly played: readonly Played[];
 }
 
-/** Wins are marks, never a column, so that the best games can still be picked from the file. */
-export function writeScoreboard(rows: readonly ScoreboardRow[]): string {
+/**
+ * Wins are marks, never a column, so that the best games can still be picked from the file. A scoreboard names no
+ * opponents, so for the players in `ruled`, whose best games the rule on opponents has changed, a column says which count.
+ */
+export function writeScoreboard(rows: readonly ScoreboardRow[], ruled: readonly ScoreboardRow[] = []): string {
   const places = [...Array(Math.max(1, ...rows.map(({ played }) => played.length))).keys()];
   const cell = (game: Played | undefined): string => (game ? markedScore(game) : "");
+  const ifAnyRuled = (text: string): string[] => (ruled.length > 0 ? [text] : []);
+  const line = (row: ScoreboardRow): (string | number)[] => [
+    row.rank,
+    row.player,
+    ...places.map((place) => cell(row.played[place])),
+    ...ifAnyRuled(ruled.includes(row) ? row.counted.map((place) => place + 1).join("+") : ""),
+    row.total,
+    roundedRating(row.rating),
+  ];
+  const games = places.map((place) => `game ${place + 1}`);
   return writeCsv([
-    ["rank", "player", ...places.map((place) => `game ${place + 1}`), "total", "rating"],
-    ...rows.map(({ rank, player, played, total, rating }) => [
-      rank,
-      player,
-      ...places.map((place) => cell(played[place])),
-      total,
-      roundedRating(rating),
-    ]),
+    ["rank", "player", ...games, ...ifAnyRuled("games that count"), "total", "rating"],
+    ...rows.map(line),
   ]);
 }
 

@@ -41,7 +41,7 @@ export function tally(played: readonly Played[], counting: Counting): Tally {
   return chosen;
 }
 
-function tallyOf(game: EventGame, games: readonly Played[], counted: readonly number[]): Tally {
+export function tallyOf(game: EventGame, games: readonly Played[], counted: readonly number[]): Tally {
   let total = 0;
   let wins = 0;
   for (const place of counted) {
