@@ -103,6 +103,18 @@ describe("starting", () => {
     await bo.act({ type: "ready", ready: true });
     expect(ada.view.phase).toBe("playing");
   });
+
+  test.each([
+    ["ada", { runsOn: true }, undefined],
+    ["ada", { runsOn: false }, "not-host"],
+    ["watcher", { runsOn: true }, "not-host"],
+  ])("only a player at real pyramids starts a tournament's table alone: %s, %o", async (who, options, refusal) => {
+    const seats = [{ name: "Ada", owner: "ada" }, { name: "Bo" }];
+    const fixture = { event: "EVNT", title: "Final" };
+    const guest = (await Parlour.open({ hosts: ["referee"], seats, fixture, options })).visit(who);
+    expect(await guest.act({ type: "start" })).toBe(refusal);
+    expect(guest.view.phase).toBe(refusal ? "lobby" : "playing");
+  });
 });
 
 describe("the night", () => {

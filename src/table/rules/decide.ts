@@ -3,7 +3,7 @@ import { type Actor, HOST, TABLE } from "../../kernel/seats.ts";
 import type { TableAction } from "../../protocol/schemas.ts";
 import type { Phase } from "../../protocol/table-view.ts";
 import { answer, ask, giveToBot, remove, takeBack } from "./handover.ts";
-import { andStart, chooseGame, sayReady, setOptions, start } from "./lobby.ts";
+import { andStart, chooseGame, sayReady, setOptions, start, startsOwnTable } from "./lobby.ts";
 import type { Caller, Moment, Ruling } from "./moment.ts";
 import { actorOf, play, wieldPower } from "./play.ts";
 import { addBot, bring, moveUp, restyle, sit } from "./seating.ts";
@@ -55,10 +55,12 @@ export function decideAction(moment: Moment, caller: Caller, action: TableAction
   return forbids(moment, caller, action, seat) ?? decideForSeat(moment, caller, action, seat);
 }
 
-function forbids({ table }: Moment, { profile }: Caller, action: TableAction, seat?: TableSeat): Refusal | undefined {
+function forbids(moment: Moment, { profile }: Caller, action: TableAction, seat?: TableSeat): Refusal | undefined {
+  const { table } = moment;
   const { who, phases, casual } = PERMITS[action.type];
   const phase = phaseOf(table);
-  if (who === "host" && !isHost(table, profile)) return refuse("not-host");
+  const isExcused = action.type === "start" && startsOwnTable(moment, profile);
+  if (who === "host" && !isHost(table, profile) && !isExcused) return refuse("not-host");
   if (who === "holder" && seat?.holder !== profile && !isHost(table, profile)) return refuse("not-your-seat");
   if (phases && !phases.includes(phase)) return refuse("wrong-phase", { phase });
   return casual && table.fixture ? refuse("fixed") : undefined;

@@ -39,12 +39,18 @@ export function waitingFor({ seats }: TableState, starter: string | undefined): 
   return seats.filter(({ bot, ready, holder }) => !bot && !ready && (holder === undefined || holder !== starter));
 }
 
+/** At a tournament's real pyramids one phone keeps score for all, so whoever sits there may start. */
+export function startsOwnTable({ table, game }: Moment, profile: string): boolean {
+  const isSeated = table.seats.some(({ holder }) => holder === profile);
+  return isSeated && table.fixture !== undefined && game.runsOn(table.options);
+}
+
 export function start(moment: Moment, starter: string | undefined, fill?: BotLevel): Ruling {
   const { table, game } = moment;
   const waiting = waitingFor(table, starter);
-  // Referees may start a table whose players have no phones.
-  const isReferee = table.fixture !== undefined && starter !== undefined;
-  if (waiting.length > 0 && !isReferee) return refuse("not-ready", { names: waiting.map(({ name }) => name) });
+  // A tournament's table can be started although some of its players have no phones.
+  const mayGoAhead = table.fixture !== undefined && starter !== undefined;
+  if (waiting.length > 0 && !mayGoAhead) return refuse("not-ready", { names: waiting.map(({ name }) => name) });
 
   const events: TableEvent[] = [];
   const { best } = game.seats(table.options);
