@@ -20,7 +20,7 @@ test.skipIf(lacks("chromium"))(
       event.score(seatedGame(await event.until(seatedGame)), (id) => [25, 22, 18, 18][id - 1]);
 
     await desk.press("More for Table 1");
-    await desk.getByLabel("Move to").selectOption({ index: 1 });
+    await desk.press(/^Move to Table 2/);
     await event.until((board) => seatedGame(board).call.table.name === "Table 2");
     await scoreIt();
     await go("Results");

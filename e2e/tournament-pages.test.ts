@@ -42,7 +42,7 @@ describe.skipIf(lacks("chromium"))("through the pages", { timeout: 600_000 }, ()
     await look(desk, "new");
     await desk.press("Edit the format");
     await desk.getByRole("textbox", { name: "Games each" }).first().fill("2");
-    await desk.getByText("More options").first().click();
+    await desk.getByText("Table options").first().click();
     await pick(desk, "Number 12's");
     await look(desk, "format");
     await desk.press("Save the format");
@@ -131,6 +131,7 @@ describe.skipIf(lacks("chromium"))("through the pages", { timeout: 600_000 }, ()
     await desk.press("Hand over the Scepter");
     await go(desk, "Give the awards");
     await desk.getByLabel("Cooler Than Ice").selectOption({ label: "Cy" });
+    await desk.press("Give the award");
     await desk.getByLabel("Honourable mention").selectOption({ label: "=Di" });
     await desk.getByLabel("What for").fill("for perseverance");
     await desk.press("Add the mention");
@@ -175,7 +176,7 @@ describe.skipIf(lacks("chromium"))("through the pages", { timeout: 600_000 }, ()
     await sees(ada, "1½ wins to go");
     await ada.press("Queue for a game");
     await look(ada, "qualifying");
-    for (const label of ["Bo", "Di", "Ed"]) await desk.getByLabel("Put in the queue").selectOption({ label });
+    for (const name of ["Queue players", "Bo", "Di", "Ed", "Put in the queue"]) await desk.press(name);
     await ada.press("Report the scores");
     await typeScores(ada, { Ada: 10, Bo: 12, Di: 25, Ed: 25 });
 

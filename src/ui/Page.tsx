@@ -29,7 +29,9 @@ export function Page({ title, back = HOME, fill = false, actions, children }: Pr
         <h1>{title}</h1>
         {actions}
       </header>
-      <main className={styles.main}>{children}</main>
+      <main className={styles.main} data-own-focus={fill || undefined}>
+        {children}
+      </main>
     </div>
   );
 }

@@ -12,6 +12,10 @@ export function api<Reply>(method: string, path: string, body?: unknown): Promis
   return request(device, method, path, body);
 }
 
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 export function toastError(error: unknown): void {
-  toast(error instanceof Error ? error.message : String(error), "bad");
+  toast(messageOf(error), "bad");
 }

@@ -94,7 +94,7 @@ export function Switch({ label, description, disabled, value, onChange }: FieldP
   return (
     <Aria.Switch className={styles.switch} isSelected={value} onChange={onChange} isDisabled={disabled}>
       <span className={styles.field}>
-        <span className={styles.label}>{label}</span>
+        <span className={styles.label}>{label}</span>{" "}
         {description && <span className={styles.description}>{description}</span>}
       </span>
       <span className={styles.track} />

@@ -77,6 +77,8 @@ export interface GamePages<Options, Action, View, Notice> {
   readonly MoreOptions?: ComponentType<OptionsProps<Options>>;
   /** In the lobby, under each of this device's seats: picks the seat's kit. */
   readonly KitPicker?: ComponentType<KitProps<Options>>;
+  /** A paired TV has a part in this game, so the TV view offers pairing. */
+  readonly pairsTv?: boolean;
   /** What a score counts, as in "points" or "energy". */
   readonly scoreUnit: string;
   /** One line for the result, where "Ada wins" does not tell the story. */

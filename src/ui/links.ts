@@ -6,6 +6,11 @@ export function shareableUrl(path: string): string {
   return new URL(path.replace(/^\//, ""), stated || document.baseURI).href;
 }
 
+/** The server's address as one would type it. */
+export function spokenAddress(): string {
+  return shareableUrl("").replace(/^https?:\/\/|\/$/g, "");
+}
+
 /** Plain http has no clipboard API, so this uses the older way, which works everywhere. */
 export function copyText(text: string): void {
   let copied = false;

@@ -1,5 +1,6 @@
 import "../ui/tokens.css";
 import { createRoot } from "react-dom/client";
+import { keepFocus } from "../ui/focus.ts";
 import { wakeSound } from "../ui/sound.ts";
 import { App } from "./App.tsx";
 
@@ -7,6 +8,10 @@ import { App } from "./App.tsx";
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
 for (const gesture of ["pointerup", "keydown"]) document.addEventListener(gesture, wakeSound, { passive: true });
+
+// The router sends this event when a link is followed, and leaves the page scrolled as it was.
+window.addEventListener("pushState", () => window.scrollTo(0, 0));
+keepFocus();
 
 const root = document.getElementById("app");
 if (root) createRoot(root).render(<App />);

@@ -45,6 +45,11 @@ export function isPending({ status }: Game): boolean {
   return status === "queued" || status === "seated";
 }
 
+/** A game that its players arranged in open play, and have not begun. */
+export function isPlayersOwn(game: Game): boolean {
+  return game.round === 0 && isPending(game) && game.call?.startedAt === undefined;
+}
+
 /** Finished with a winner. Any other finished game is replayed. */
 export function isValid({ status, players, wins = [] }: Game): boolean {
   return status === "done" && (players.length === 1 || wins.some(Boolean));

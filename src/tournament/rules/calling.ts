@@ -6,7 +6,7 @@ import { WIN } from "./rating.ts";
 import type { Objection, Ruling } from "./ruling.ts";
 import { FULL_TABLE, SMALLEST_TABLE } from "./seating/sizes.ts";
 import { standingsOf } from "./standings.ts";
-import type { Board, EventTable, Game } from "./state.ts";
+import type { Board, EventTable, Game, TableKind } from "./state.ts";
 
 export function gameAt({ games }: Board, table: EventTable): Game | undefined {
   return games.find(({ status, call }) => status === "seated" && call?.table.name === table.name);
@@ -18,14 +18,14 @@ export function freeTables({ games, tables }: Board): EventTable[] {
 }
 
 /** Bots need a screen. Players with no phone get real pyramids wherever the event has any. */
-export function suits(board: Board, { kind }: EventTable, players: readonly number[]): boolean {
+export function suits(board: Board, kind: TableKind, players: readonly number[]): boolean {
   if (players.some((id) => isBot(board, id))) return kind === "screen";
   const lacksPhone = players.some((id) => !entrantOf(board, id)?.claimed);
   return kind === "real" || !lacksPhone || board.tables.every((table) => table.kind === "screen");
 }
 
 function tableFor(board: Board, players: readonly number[]): EventTable | undefined {
-  return freeTables(board).find((table) => suits(board, table, players));
+  return freeTables(board).find((table) => suits(board, table.kind, players));
 }
 
 /** Calls queued games to free tables. Each player's games are called in their order, and one at a time. */
@@ -43,7 +43,7 @@ export function callGames(ruling: Ruling): void {
     const isDue = pace === "flow" || rule.kind === "open" || round === pending[0]?.round;
     const areFree = players.every((player) => !busy.has(player));
     for (const player of players) busy.add(player);
-    const table = isDue && areFree ? free.find((one) => suits(ruling.board, one, players)) : undefined;
+    const table = isDue && areFree ? free.find(({ kind }) => suits(ruling.board, kind, players)) : undefined;
     if (!table) continue;
     free = free.filter((other) => other !== table);
     ruling.add({ type: "called", game: id, table, at: ruling.context.now });

@@ -1,6 +1,6 @@
 import { type Decision, refuse } from "../../kernel/refusal.ts";
 import type { EventAction, NewEvent, Prompt } from "./actions.ts";
-import { entrantOf, isPending } from "./board.ts";
+import { entrantOf, isPlayersOwn } from "./board.ts";
 import { callGames, gather, move, tidyQueue, wait } from "./calling.ts";
 import { award, dismiss, newDeskKey, set, takeDesk, whyNotSet } from "./desk.ts";
 import { admit, claim, enter, entryOf, release, remove, rename, signUp, withdraw } from "./entries.ts";
@@ -9,7 +9,7 @@ import { begin, cut, playOff, reopen } from "./phases.ts";
 import { replan } from "./replan.ts";
 import { callOff, importGames, report, score, settleGame } from "./results.ts";
 import { type Context, type Objection, type Person, Ruling } from "./ruling.ts";
-import { BLANK_EVENT, type Board, type Entrant, type EventState, type Game, type Settings } from "./state.ts";
+import { BLANK_EVENT, type Board, type Entrant, type EventState, type Settings } from "./state.ts";
 import { clearClock, keepClock, startClock } from "./wall-clock.ts";
 
 type EntrantAction = Extract<EventAction, { entrant: number }>;
@@ -65,11 +65,6 @@ function followUp(ruling: Ruling): readonly Happening[] {
   tidyQueue(ruling);
   keepClock(ruling);
   return ruling.events;
-}
-
-/** A game that its players arranged in open play, and have not begun. */
-export function isPlayersOwn(game: Game): boolean {
-  return game.round === 0 && isPending(game) && game.call?.startedAt === undefined;
 }
 
 /** What someone who is not a referee may do. */

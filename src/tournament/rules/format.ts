@@ -6,6 +6,8 @@ import type { EventGame } from "./rating.ts";
 export const MOST_ENTRANTS = 1024;
 export const MOST_GAMES = 12;
 export const MOST_PHASES = 6;
+export const MOST_WINS = 10;
+export const MOST_OPPONENTS = 36;
 const STASH_PIPS = 30;
 /** Fifteen large pins. */
 const HEAVIEST_RACK = 45;
@@ -18,7 +20,7 @@ export type TableOptions = z.infer<typeof tableOptions>;
 const openPhase = z.strictObject({
   kind: z.literal("open"),
   name: nameSchema,
-  wins: z.int().min(1).max(10),
+  wins: z.int().min(1).max(MOST_WINS),
   options: tableOptions.default({}),
 });
 
@@ -29,7 +31,7 @@ const seatedPhase = z
     name: nameSchema,
     games: z.int().min(1).max(MOST_GAMES),
     counted: z.int().min(1).max(MOST_GAMES),
-    opponents: z.int().min(0).max(36).default(0),
+    opponents: z.int().min(0).max(MOST_OPPONENTS).default(0),
     /** How many go on. The last phase ends with one champion, whatever this says. */
     cut: z.int().min(1).max(MOST_ENTRANTS).default(1),
     options: tableOptions.default({}),

@@ -4,14 +4,15 @@ import type { Refusal } from "../../kernel/refusal.ts";
 import { wordsFor } from "../../protocol/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page, Panel } from "../../ui/Page.tsx";
-import { toast } from "../../ui/toast.tsx";
+import { recentEvents } from "../../ui/recent.ts";
+import { announce, toast } from "../../ui/toast.tsx";
 import { useConnection } from "../../ui/use-connection.ts";
 import type { EventRequest } from "../rules/actions.ts";
+import { nameOf } from "../rules/board.ts";
 import type { EventView } from "../rules/view.ts";
 import { explain } from "../words.ts";
 import { EventContext, type LoadGame } from "./event.ts";
 import styles from "./parts.module.css";
-import { rememberEvent } from "./recent.ts";
 
 interface Props {
   readonly code: string;
@@ -32,8 +33,13 @@ export function EventRoom({ code: typed, isTv, loadGame, children }: Props): Rea
   const { isReferee = false, you = null, board } = view ?? {};
   const name = board?.name;
   useEffect(() => {
-    if (name && (isReferee || you !== null)) rememberEvent({ code, name, isReferee });
+    if (name && (isReferee || you !== null)) recentEvents.remember({ code, name, isReferee });
   }, [code, name, isReferee, you]);
+
+  const champion = board?.champion ? nameOf(board, board.champion) : undefined;
+  useEffect(() => {
+    if (champion) announce(`${champion} is the champion.`);
+  }, [champion]);
 
   if (link?.kind === "table") return <Redirect href={`/t/${code}`} replace />;
   if (!link || !view || link.refusal) {

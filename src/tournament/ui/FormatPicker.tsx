@@ -11,8 +11,7 @@ import { FormatDialog } from "./FormatDialog.tsx";
 import { FormatSummary } from "./FormatSummary.tsx";
 import { openFile } from "./open-file.ts";
 import styles from "./parts.module.css";
-
-const LABELS: Readonly<Record<FormatName, string>> = { "1990": "1990", modern: "Modern", "club-night": "Club night" };
+import { FORMAT_LABELS } from "./phrases.ts";
 
 interface Props {
   readonly format: Format;
@@ -41,7 +40,7 @@ export function FormatPicker({ format, game, begun = 0, loadGame, onChange }: Pr
           label="Format"
           hideLabel
           description={name ? undefined : `Your own format, “${format.name}”.`}
-          choices={FORMAT_NAMES.map((value) => ({ value, label: LABELS[value] }))}
+          choices={FORMAT_NAMES.map((value) => ({ value, label: FORMAT_LABELS[value] }))}
           value={name}
           onChange={(picked) => onChange(builtInFormat(picked, game))}
         />
@@ -51,9 +50,9 @@ export function FormatPicker({ format, game, begun = 0, loadGame, onChange }: Pr
         <Button onClick={() => setEditing(true)}>
           <Pencil aria-hidden /> Edit the format
         </Button>
-        <Button onClick={() => download("format.json", `${JSON.stringify(format, null, 2)}\n`)}>Download</Button>
+        <Button onClick={() => download("format.json", `${JSON.stringify(format, null, 2)}\n`)}>Save as a file</Button>
         <FileButton accept=".json" onFile={load}>
-          Load
+          Open a file
         </FileButton>
       </div>
       {isEditing && (

@@ -5,6 +5,7 @@ import { Button, LinkButton } from "../../ui/Button.tsx";
 import { api, toastError } from "../../ui/device.ts";
 import { Choice, NumberField, TextField } from "../../ui/fields.tsx";
 import { Page, Panel } from "../../ui/Page.tsx";
+import { pathOfEvent, recentEvents } from "../../ui/recent.ts";
 import { MOST_TABLES } from "../rules/actions.ts";
 import { nameOf } from "../rules/board.ts";
 import { forecast, MINUTE } from "../rules/forecast.ts";
@@ -17,7 +18,6 @@ import { builtInName, FormatPicker } from "./FormatPicker.tsx";
 import styles from "./parts.module.css";
 import { Form, Tag } from "./parts.tsx";
 import { duration, GAME_NAMES, timeOfDay } from "./phrases.ts";
-import { recentEvents } from "./recent.ts";
 
 interface Draft {
   readonly name: string;
@@ -93,7 +93,7 @@ export default function NewEventPage({ loadGame }: { readonly loadGame: LoadGame
   };
   const now = Date.now();
   const { endsAt } = forecast({ ...BLANK_EVENT.board, game, format, tables }, now, expected);
-  const recent = recentEvents();
+  const recent = recentEvents.all();
 
   return (
     <Page
@@ -107,9 +107,9 @@ export default function NewEventPage({ loadGame }: { readonly loadGame: LoadGame
       {recent.length > 0 && !after && (
         <Panel title="Your tournaments">
           <div className={styles.row}>
-            {recent.map(({ code, name, isReferee }) => (
-              <LinkButton key={code} href={isReferee ? `/e/${code}/desk` : `/e/${code}`}>
-                {name} <Tag>{code}</Tag>
+            {recent.map((event) => (
+              <LinkButton key={event.code} href={pathOfEvent(event)}>
+                {event.name} <Tag>{event.code}</Tag>
               </LinkButton>
             ))}
           </div>

@@ -1,6 +1,6 @@
 import { createContext, useContext } from "react";
 import type { AnyGame } from "../../kernel/game.ts";
-import type { EventRequest } from "../rules/actions.ts";
+import type { ActionOf, EventRequest } from "../rules/actions.ts";
 import type { EventView } from "../rules/view.ts";
 
 export type LoadGame = (id: string) => Promise<AnyGame | undefined>;
@@ -20,4 +20,10 @@ export function useEvent(): LiveEvent {
   const event = useContext(EventContext);
   if (!event) throw new Error("this component belongs inside an EventRoom");
   return event;
+}
+
+/** Changes some of the event's settings. */
+export function useSet(): (settings: ActionOf<"set">["settings"]) => Promise<boolean> {
+  const { act } = useEvent();
+  return (settings) => act({ type: "set", settings });
 }

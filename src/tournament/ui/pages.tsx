@@ -13,8 +13,8 @@ const PrintPage = lazy(() => import("./print/PrintPage.tsx"));
 export default function EventPages({ loadGame }: { readonly loadGame: LoadGame }): ReactElement {
   return (
     <Switch>
-      <Route<{ code: string; page?: string; part?: string }> path="/events/rules" component={RulesPage} />
-      <Route<{ code: string; page?: string; part?: string }> path="/events">
+      <Route path="/events/rules" component={RulesPage} />
+      <Route path="/events">
         <NewEventPage loadGame={loadGame} />
       </Route>
       <Route<{ code: string; page?: string; part?: string }> path="/e/:code/:page?/:part?">

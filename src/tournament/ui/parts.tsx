@@ -1,17 +1,9 @@
 import { type FormEvent, type ReactElement, type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
-import { copyText, shareableUrl } from "../../ui/links.ts";
-import { Qr } from "../../ui/Qr.tsx";
 import styles from "./parts.module.css";
 
 /** Something that a referee should deal with, and perhaps the button that does. */
-export function Warning({
-  action,
-  children,
-}: {
-  readonly action?: ReactNode;
-  readonly children: ReactNode;
-}): ReactElement {
+export function Warning({ action, children }: { action?: ReactNode; children: ReactNode }): ReactElement {
   return (
     <div className={styles.warning} role="status">
       <p className={styles.grow}>{children}</p>
@@ -21,7 +13,12 @@ export function Warning({
 }
 
 export function Tag({ children }: { readonly children: ReactNode }): ReactElement {
-  return <span className={styles.tag}>{children}</span>;
+  return (
+    <>
+      {" "}
+      <span className={styles.tag}>{children}</span>
+    </>
+  );
 }
 
 /** A form that never leaves the page. */
@@ -39,20 +36,6 @@ export function Form(props: {
     <form id={props.id} className={props.className ?? styles.stack} onSubmit={submit}>
       {props.children}
     </form>
-  );
-}
-
-/** One of our pages, for another device. */
-export function Share({ path }: { readonly path: string }): ReactElement {
-  const url = shareableUrl(path);
-  return (
-    <div className={styles.row}>
-      <Qr url={url} className={styles.qr} />
-      <div className={`${styles.stack} ${styles.grow}`}>
-        <p className={styles.link}>{url}</p>
-        <Button onClick={() => copyText(url)}>Copy the link</Button>
-      </div>
-    </div>
   );
 }
 

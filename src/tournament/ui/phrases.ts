@@ -1,10 +1,15 @@
 import { counted } from "../../ui/words.ts";
 import { phaseNow, stageOf } from "../rules/board.ts";
-import type { Format, Phase } from "../rules/format.ts";
+import type { Format, FormatName, Phase } from "../rules/format.ts";
 import type { EventGame } from "../rules/rating.ts";
 import type { Board, TableKind } from "../rules/state.ts";
 
 export const GAME_NAMES: Readonly<Record<EventGame, string>> = { icehouse: "Icehouse", bowling: "Venusian Bowling" };
+export const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {
+  "1990": "1990",
+  modern: "Modern",
+  "club-night": "Club night",
+};
 export const KIND_NAMES: Readonly<Record<TableKind, string>> = { real: "Real pyramids", screen: "On screen" };
 
 /** "21:40", with the day if it is not today. */
@@ -28,7 +33,7 @@ export function stageTitle(board: Board): string {
 }
 
 export function describePhase(format: Format, phase: Phase): string {
-  if (phase.kind === "open") return `Open play: ${counted(phase.wins, "win qualifies", "wins qualify")}.`;
+  if (phase.kind === "open") return `Play anyone, and ${counted(phase.wins, "win qualifies", "wins qualify")}.`;
   const { games, counted: best, cut, options } = phase;
   const length = options.timer === "set" && options.timerMinutes ? ` of ${options.timerMinutes} min` : "";
   const which = best < games ? `, the best ${best} count` : games > 1 ? ", all count" : "";

@@ -1,17 +1,16 @@
 import { CircleUserRound, History, Trophy } from "lucide-react";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { CARDS, titleOf } from "../../catalog/cards.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { useTitle } from "../../ui/hooks.ts";
+import { pathOfEvent, recentEvents, recentTables } from "../../ui/recent.ts";
 import logo from "../logo.svg";
-import { recentTables } from "../recent.ts";
 import { GameTile } from "./GameTile.tsx";
 import styles from "./Home.module.css";
 import { JoinForm } from "./JoinForm.tsx";
 
 export function Home(): ReactElement {
   useTitle("");
-  const recent = recentTables();
   return (
     <div className={styles.home}>
       <header className={styles.top}>
@@ -23,15 +22,7 @@ export function Home(): ReactElement {
         <JoinForm />
       </header>
       <main className={styles.main}>
-        {recent.length > 0 && (
-          <nav className={styles.links} aria-label="Your tables">
-            {recent.map(({ code, game }) => (
-              <LinkButton key={code} href={`/t/${code}`}>
-                Back to {code} <span className={styles.aside}>{titleOf(game)}</span>
-              </LinkButton>
-            ))}
-          </nav>
-        )}
+        <WaysBack />
         <div className={styles.games}>
           {[...CARDS].map(([game, card]) => (
             <GameTile key={game} game={game} card={card} />
@@ -53,5 +44,25 @@ export function Home(): ReactElement {
         Rumpus is a fan work, tied to neither Looney Labs nor the owners of Star Trek.
       </footer>
     </div>
+  );
+}
+
+function WaysBack(): ReactNode {
+  const tables = recentTables.fresh();
+  const [event] = recentEvents.fresh();
+  if (!event && tables.length === 0) return null;
+  return (
+    <nav className={styles.links} aria-label="Your tables">
+      {event && (
+        <LinkButton href={pathOfEvent(event)}>
+          <Trophy aria-hidden /> Back to {event.name}
+        </LinkButton>
+      )}
+      {tables.map(({ code, game }) => (
+        <LinkButton key={code} href={`/t/${code}`}>
+          Back to {code} <span className={styles.aside}>{titleOf(game)}</span>
+        </LinkButton>
+      ))}
+    </nav>
   );
 }

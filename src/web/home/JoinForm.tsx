@@ -1,7 +1,7 @@
 import { type ReactElement, useId, useState } from "react";
 import { useLocation } from "wouter";
 import { Button } from "../../ui/Button.tsx";
-import { api } from "../../ui/device.ts";
+import { api, messageOf } from "../../ui/device.ts";
 import styles from "./Home.module.css";
 
 export function JoinForm(): ReactElement {
@@ -16,7 +16,7 @@ export function JoinForm(): ReactElement {
       const { code, kind } = await api<{ code: string; kind: string }>("GET", `rooms/${typed}`);
       navigate(kind === "event" ? `/e/${code}` : `/t/${code}`);
     } catch (error) {
-      setProblem(error instanceof Error ? error.message : String(error));
+      setProblem(messageOf(error));
     }
   };
 

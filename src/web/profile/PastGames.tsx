@@ -1,5 +1,5 @@
 import { Trophy } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { titleOf } from "../../catalog/cards.ts";
 import type { ProfileGame } from "../../protocol/profile.ts";
@@ -16,7 +16,8 @@ interface Games {
 const A_PAGE = 20;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function GameFigures({ card, games }: Games & { readonly card: GameCard }): ReactElement {
+export function GameFigures({ card, games }: Games & { readonly card: GameCard }): ReactNode {
+  if (games.length === 0) return null;
   // A game alone has nobody to beat.
   const contests = games.filter(({ players }) => players.length > 1);
   const wins = contests.filter(({ won }) => won).length;
@@ -24,7 +25,7 @@ export function GameFigures({ card, games }: Games & { readonly card: GameCard }
     { label: "Games", value: String(games.length) },
     { label: "Wins", value: String(wins) },
     { label: "Losses", value: String(contests.length - wins) },
-    ...(games.length > 0 ? (card.figures?.(games) ?? []) : []),
+    ...(card.figures?.(games) ?? []),
   ];
   return (
     <Panel title={card.title}>

@@ -8,10 +8,10 @@ import { api, toastError } from "../../ui/device.ts";
 import { TextField } from "../../ui/fields.tsx";
 import { copyText, shareableUrl } from "../../ui/links.ts";
 import { forgetLocal } from "../../ui/local.ts";
+import { useMe } from "../../ui/me.ts";
 import { Page, Panel } from "../../ui/Page.tsx";
 import { usePastGames } from "../../ui/profile.ts";
 import { Qr } from "../../ui/Qr.tsx";
-import { useMe } from "../me.ts";
 import { GameFigures, PastGames } from "./PastGames.tsx";
 import styles from "./Profile.module.css";
 

@@ -53,7 +53,7 @@ export function Controls({ replayed, story, projector, children }: Props): React
         >
           {isPlaying ? <Pause /> : <Play />}
         </IconButton>
-        <IconButton label="Step on" onClick={() => projector.seek(step + 1)}>
+        <IconButton label="Step on" onClick={() => projector.stepOn()}>
           <ChevronRight />
         </IconButton>
         <IconButton label="To the end" onClick={() => projector.seek(lastStep)}>

@@ -44,6 +44,11 @@ export class Projector {
     this.show({ step: Math.max(0, Math.min(this.lastStep, step)), isPlaying: false });
   }
 
+  /** Unlike a seek, it tells the screen what happens, so that a screen reader hears it. */
+  stepOn(): void {
+    this.advance(false);
+  }
+
   play(): void {
     const { step } = this.frame.get();
     this.show({ step: step === this.lastStep ? 0 : step, isPlaying: true });
@@ -67,16 +72,16 @@ export class Projector {
     this.shownAt = performance.now();
     this.frame.set(frame);
     const wait = Math.min(this.gapAfter(frame.step), LONGEST_WAIT_MS) / frame.speed;
-    if (frame.isPlaying) this.timer = setTimeout(() => this.advance(), wait);
+    if (frame.isPlaying) this.timer = setTimeout(() => this.advance(true), wait);
   }
 
-  private advance(): void {
+  private advance(isPlaying: boolean): void {
     const step = this.frame.get().step + 1;
     if (step > this.lastStep) {
       this.stop();
       return;
     }
-    this.show({ step });
+    this.show({ step, isPlaying });
     for (const notice of noticesAt(this.replayed, step))
       for (const listener of this.listeners) listener.notice?.(notice);
   }

@@ -2,6 +2,7 @@ import { TriangleAlert, WifiOff } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { counted } from "../../ui/words.ts";
+import { BackToEvent } from "./BackToEvent.tsx";
 import { hostName, type SittingProps } from "./sitting.ts";
 import styles from "./TablePage.module.css";
 
@@ -25,7 +26,12 @@ export function Banners({ sitting, isUnsaved }: SittingProps & { readonly isUnsa
           The server could not save your move. Trying again…
         </p>
       )}
-      {table.isCalledOff && <p className={styles.banner}>The tournament has closed this table.</p>}
+      {table.isCalledOff && (
+        <div className={styles.banner}>
+          The tournament has closed this table.
+          {table.phase === "lobby" && <BackToEvent table={table} />}
+        </div>
+      )}
       {you.isAsking && <p className={styles.banner}>Waiting for {hostName(table)} to agree…</p>}
       {you.lent.map((seatId) => (
         <div key={seatId} className={styles.banner}>

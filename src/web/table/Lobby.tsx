@@ -3,11 +3,13 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { CARDS } from "../../catalog/cards.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { OptionsForm, OptionsSummary } from "../../ui/OptionsForm.tsx";
+import { OptionsForm } from "../../ui/OptionsForm.tsx";
+import { OptionsSummary } from "../../ui/OptionsSummary.tsx";
 import { Panel } from "../../ui/Page.tsx";
 import { GameChoice } from "./GameChoice.tsx";
 import { Invite } from "./Invite.tsx";
 import styles from "./Lobby.module.css";
+import { RulesButton } from "./RulesButton.tsx";
 import { SeatList } from "./SeatList.tsx";
 import { SitForm } from "./SitForm.tsx";
 import { StartBar } from "./StartBar.tsx";
@@ -51,7 +53,7 @@ function Players({ sitting, hasRoom }: SittingProps & { readonly hasRoom: boolea
   const [isAdding, setAdding] = useState(false);
   const level = table.seats.findLast(({ bot }) => bot)?.bot ?? "novice";
   return (
-    <Panel title={`Players (${table.seats.length} of up to ${table.seatRange.max})`}>
+    <Panel title={table.fixture?.title ?? `Players (${table.seats.length} of up to ${table.seatRange.max})`}>
       <SeatList sitting={sitting} />
       {hasRoom && (
         <div className={styles.buttons}>
@@ -87,8 +89,9 @@ function GameOptions({ sitting }: SittingProps): ReactElement {
     return (
       <Panel title={card?.title}>
         <p className={styles.aside}>{card?.blurb}</p>
-        <OptionsSummary schema={game.options} values={table.options} />
+        <OptionsSummary schema={game.options} values={table.options} presets={table.fixture ? [] : pages.presets} />
         {pages.MoreOptions && <pages.MoreOptions options={table.options} onChange={undefined} />}
+        <RulesButton game={table.game} />
       </Panel>
     );
   }

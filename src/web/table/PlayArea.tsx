@@ -1,7 +1,6 @@
-import { type ReactElement, Suspense, useCallback, useEffect, useMemo, useState } from "react";
+import { type ReactElement, Suspense, useEffect, useState } from "react";
 import { RESUME_MS } from "../../protocol/table-view.ts";
 import { Button } from "../../ui/Button.tsx";
-import type { NoticeListener, ScreenProps, Sender } from "../../ui/game-pages.ts";
 import { useNow } from "../../ui/hooks.ts";
 import { shareableUrl } from "../../ui/links.ts";
 import { Qr } from "../../ui/Qr.tsx";
@@ -9,56 +8,8 @@ import { play } from "../../ui/sound.ts";
 import { Loading } from "../Notice.tsx";
 import styles from "./PlayArea.module.css";
 import { ResultPanel } from "./ResultPanel.tsx";
-import { hostName, type Sitting, type SittingProps } from "./sitting.ts";
-
-type AnyScreenProps = ScreenProps<unknown, unknown, unknown, unknown>;
-
-function useScreenProps({
-  table,
-  connection,
-  pending: unanswered,
-  isConnected,
-  isTv,
-  act: send,
-}: Sitting): AnyScreenProps {
-  const { match, you } = table;
-  const act = useCallback<AnyScreenProps["act"]>(
-    (as: Sender, move, how) => (how?.quiet ? connection.act : send)({ type: "play", match, as, move }),
-    [connection, send, match],
-  );
-  const listen = useCallback(
-    (listener: NoticeListener<unknown>) =>
-      connection.listen((notice) => {
-        if ("game" in notice) listener.notice?.(notice.game);
-        if ("show" in notice) listener.show?.(notice.show);
-      }),
-    [connection],
-  );
-  const pending = useMemo(
-    () =>
-      unanswered.flatMap((sent) =>
-        sent.type === "play" && sent.match === match ? [{ as: sent.as, action: sent.move }] : [],
-      ),
-    [unanswered, match],
-  );
-  return {
-    code: table.code,
-    view: table.play,
-    options: table.options,
-    seats: table.seats,
-    mySeats: you.seats,
-    isHost: you.isHost && !isTv,
-    isTv,
-    isPaired: you.isPaired,
-    isPaused: table.pause !== undefined,
-    isConnected,
-    result: table.result,
-    pending,
-    now: connection.now,
-    act,
-    listen,
-  };
-}
+import { hostName, type SittingProps } from "./sitting.ts";
+import { useScreenProps } from "./use-screen-props.ts";
 
 /** The game's own screen, with whatever the table lays beside or over it. */
 export function PlayArea({ sitting }: SittingProps): ReactElement {
@@ -66,11 +17,11 @@ export function PlayArea({ sitting }: SittingProps): ReactElement {
   const props = useScreenProps(sitting);
   return (
     <main className={styles.area}>
-      <div className={styles.screen}>
+      <div className={styles.screen} data-own-focus>
+        {table.pause && <PauseCover sitting={sitting} />}
         <Suspense fallback={<Loading />}>
           <pages.Screen {...props} />
         </Suspense>
-        {table.pause && <PauseCover sitting={sitting} />}
       </div>
       {table.result && <HeldResult sitting={sitting} />}
       {isTv && !table.result && (
@@ -115,7 +66,8 @@ function PauseCover({ sitting: { table, act } }: SittingProps): ReactElement {
 
 function Countdown(): ReactElement {
   const [began] = useState(() => performance.now());
-  const left = Math.max(1, Math.ceil((RESUME_MS + began - useNow(() => performance.now(), 100)) / 1000));
+  const passed = useNow(() => performance.now(), 100) - began;
+  const left = Math.max(1, Math.ceil((RESUME_MS - passed) / 1000));
   useEffect(() => play({ pitch: left === 1 ? 660 : 440, length: 0.12 }), [left]);
   return (
     <>

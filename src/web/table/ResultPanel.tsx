@@ -5,15 +5,22 @@ import type { Result } from "../../kernel/game.ts";
 import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
 import { ColourMark } from "../../ui/ColourMark.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { startAt } from "../../ui/focus.ts";
 import { FANFARE, play } from "../../ui/sound.ts";
 import { announce } from "../../ui/toast.tsx";
 import { listed } from "../../ui/words.ts";
+import { BackToEvent } from "./BackToEvent.tsx";
 import styles from "./ResultPanel.module.css";
 import { hostName, mySeats, type SittingProps, unready } from "./sitting.ts";
 
 function verdictOf(winners: readonly string[]): string {
   if (winners.length === 0) return "Nobody wins";
   return winners.length === 1 ? `${winners[0]} wins` : `${listed(winners)} share the win`;
+}
+
+/** The game's own controls are spent, so a keyboard goes on from here. */
+function takeFocus(heading: HTMLElement | null): void {
+  if (heading && !document.activeElement?.closest('[role="dialog"]')) startAt(heading);
 }
 
 export function ResultPanel({ sitting, result }: SittingProps & { readonly result: Result }): ReactElement {
@@ -34,7 +41,7 @@ export function ResultPanel({ sitting, result }: SittingProps & { readonly resul
     <section className={styles.panel} aria-label="Result" data-folded={isFolded || undefined}>
       <div className={styles.top}>
         <Trophy aria-hidden />
-        <h2>{verdict}</h2>
+        <h2 ref={takeFocus}>{verdict}</h2>
         <IconButton
           label={isFolded ? "Show the scores" : "Fold the scores away"}
           className={styles.fold}
@@ -82,13 +89,7 @@ export function ResultPanel({ sitting, result }: SittingProps & { readonly resul
 function WhatNext({ sitting: { table, act } }: SittingProps): ReactElement {
   const [isChoosing, setChoosing] = useState(false);
   const mine = mySeats(table);
-  if (table.fixture) {
-    return (
-      <LinkButton tone="primary" href={`/e/${table.fixture.event}`}>
-        Back to the tournament
-      </LinkButton>
-    );
-  }
+  if (table.fixture) return <BackToEvent table={table} />;
   if (!table.you.isHost) {
     if (mine.every(({ ready }) => ready)) return <p>Waiting for {hostName(table)} to choose what is next.</p>;
     return (

@@ -9,10 +9,11 @@ import styles from "./SeatList.module.css";
 import { LEVEL_NAMES, mySeats, type SittingProps } from "./sitting.ts";
 
 export function SeatList({ sitting }: SittingProps): ReactElement {
-  const { table, isTv, act } = sitting;
+  const { table, game, isTv, act } = sitting;
   const [editedId, setEditedId] = useState<number>();
   const edited = table.seats.find(({ id }) => id === editedId);
   const mine = mySeats(table);
+  const needsDevice = !(table.fixture && game.runsOn(table.options));
   // Someone with a new phone, or a new address for the server, is a stranger until the host says otherwise.
   const mayClaim = (seat: SeatView): boolean =>
     !isTv && mine.length === 0 && (!seat.present || (seat.isLent && !!seat.bot));
@@ -24,7 +25,7 @@ export function SeatList({ sitting }: SittingProps): ReactElement {
             <ColourMark colour={seat.colour} size="min(2rem, 10vw)" />
             <div className={styles.who}>
               <b>{seat.name}</b>
-              <Tags seat={seat} isMine={mine.includes(seat)} />
+              <Tags seat={seat} isMine={mine.includes(seat)} needsDevice={needsDevice} />
             </div>
             {table.phase === "lobby" && seat.ready && !seat.bot && (
               <span className={styles.ready}>
@@ -48,23 +49,23 @@ export function SeatList({ sitting }: SittingProps): ReactElement {
   );
 }
 
-function Tags({ seat, isMine }: { readonly seat: SeatView; readonly isMine: boolean }): ReactElement {
+function Tags({ seat, isMine, needsDevice }: { seat: SeatView; isMine: boolean; needsDevice: boolean }): ReactElement {
   return (
     <span className={styles.tags}>
-      {isMine && <span>You</span>}
+      {isMine && <span>You </span>}
       {seat.isHost && (
         <span>
-          <Crown aria-hidden /> Host
+          <Crown aria-hidden /> Host{" "}
         </span>
       )}
       {seat.bot && (
         <span>
-          <Bot aria-hidden /> {LEVEL_NAMES[seat.bot]} bot{seat.isLent && ", standing in"}
+          <Bot aria-hidden /> {LEVEL_NAMES[seat.bot]} bot{seat.isLent && ", standing in"}{" "}
         </span>
       )}
-      {!seat.present && (
+      {!seat.present && needsDevice && (
         <span className={styles.away}>
-          <WifiOff aria-hidden /> Away
+          <WifiOff aria-hidden /> Away{" "}
         </span>
       )}
       {seat.wins > 0 && (

@@ -4,7 +4,7 @@ import { NAME_LIMIT } from "../../kernel/typed-text.ts";
 import { wordsFor } from "../../protocol/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { useMe } from "../me.ts";
+import { useMe } from "../../ui/me.ts";
 import { ColourChoice } from "./ColourChoice.tsx";
 import styles from "./Lobby.module.css";
 import type { SittingProps } from "./sitting.ts";

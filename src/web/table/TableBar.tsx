@@ -23,8 +23,7 @@ export function TableBar({ sitting, needsTap }: SittingProps & { readonly needsT
         <img src={logo} alt={table.fixture ? "Back to the tournament" : "Home"} />
       </LinkButton>
       <h1>
-        {titleOf(table.game)}
-        <span>{table.fixture?.title ?? (isWatching && "watching")}</span>
+        {titleOf(table.game)} <span>{table.fixture?.title ?? (isWatching && "watching")}</span>
         {isTv && needsTap && <span>Click or press a key once, for sound and to keep this screen awake.</span>}
       </h1>
       <Button

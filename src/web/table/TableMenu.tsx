@@ -1,12 +1,11 @@
-import { BookOpen, Flag, KeyRound, Maximize, Pause, Play, SkipForward, Tv, Undo2 } from "lucide-react";
+import { Flag, KeyRound, Maximize, Pause, Play, SkipForward, Tv, Undo2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { CARDS } from "../../catalog/cards.ts";
 import type { TableAction } from "../../protocol/schemas.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
-import { BASE } from "../../ui/base.ts";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { Switch } from "../../ui/fields.tsx";
-import { OptionsSummary } from "../../ui/OptionsForm.tsx";
+import { OptionsSummary } from "../../ui/OptionsSummary.tsx";
+import { RulesButton } from "./RulesButton.tsx";
 import { SeatList } from "./SeatList.tsx";
 import type { SittingProps } from "./sitting.ts";
 import styles from "./TablePage.module.css";
@@ -66,11 +65,7 @@ export function TableMenu({ sitting, onClose }: SittingProps & { onClose(): void
         />
       )}
       <div className={styles.menu}>
-        {CARDS.get(table.game)?.sidePages.some(({ path }) => path === "rules") && (
-          <Button onClick={() => window.open(`${BASE}/${table.game}/rules`)}>
-            <BookOpen aria-hidden /> Rules
-          </Button>
-        )}
+        <RulesButton game={table.game} />
         <LinkButton href={isTv ? `/t/${table.code}` : `/t/${table.code}/tv`}>
           <Tv aria-hidden /> {isTv ? "Leave TV view" : "Make this the TV"}
         </LinkButton>

@@ -7,12 +7,12 @@ import type { TableNotice, TableView } from "../../protocol/table-view.ts";
 import { wordsFor } from "../../protocol/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useTitle, useTvSize } from "../../ui/hooks.ts";
+import { recentTables } from "../../ui/recent.ts";
 import { NO, play } from "../../ui/sound.ts";
 import { toast } from "../../ui/toast.tsx";
 import { type Link, useConnection } from "../../ui/use-connection.ts";
 import { useStayAwake } from "../../ui/use-stay-awake.ts";
 import { Loading, Notice } from "../Notice.tsx";
-import { rememberTable } from "../recent.ts";
 import { useGame } from "../use-game.ts";
 import { Banners } from "./Banners.tsx";
 import { Lobby } from "./Lobby.tsx";
@@ -54,12 +54,13 @@ export default function TablePage({ code, isTv }: { readonly code: string; reado
 function Table({ link, table, isTv }: { link: TableLink; table: TableView; isTv: boolean }): ReactElement {
   const { connection, pending } = link;
   const { game, pages } = useGame(table.game);
-  const hasPart = table.you.isHost || table.you.seats.length > 0;
+  // The way back to a tournament's table is through the tournament, which knows the next one.
+  const hasPart = !table.fixture && (table.you.isHost || table.you.seats.length > 0);
   useTitle(`${titleOf(table.game)} ${table.code}`);
   useTableNews(connection);
   const { needsTap } = useStayAwake();
   useEffect(() => {
-    if (hasPart) rememberTable(table.code, table.game);
+    if (hasPart) recentTables.remember({ code: table.code, game: table.game });
   }, [hasPart, table.code, table.game]);
 
   const act = useCallback(

@@ -1,13 +1,20 @@
 import type { ReactElement } from "react";
 import { CARDS } from "../../catalog/cards.ts";
+import type { TableView } from "../../protocol/table-view.ts";
 import { Button } from "../../ui/Button.tsx";
-import { shareableUrl } from "../../ui/links.ts";
+import { shareableUrl, spokenAddress } from "../../ui/links.ts";
 import { Qr } from "../../ui/Qr.tsx";
-import { spokenAddress } from "./Invite.tsx";
+import { listed } from "../../ui/words.ts";
 import { SeatList } from "./SeatList.tsx";
 import { StartBar } from "./StartBar.tsx";
-import type { SittingProps } from "./sitting.ts";
+import { hostName, type SittingProps, unready } from "./sitting.ts";
 import styles from "./TvLobby.module.css";
+
+function whatNext(table: TableView): string {
+  const guests = unready(table).filter(({ isHost }) => !isHost);
+  if (guests.length === 0) return `Waiting for ${hostName(table)} to start.`;
+  return `Waiting for ${listed(guests.map(({ name }) => name))} to say ready.`;
+}
 
 export function TvLobby({ sitting }: SittingProps): ReactElement {
   const { table, act } = sitting;
@@ -36,6 +43,7 @@ export function TvLobby({ sitting }: SittingProps): ReactElement {
             </div>
           )}
           {table.seats.length > 0 ? <SeatList sitting={sitting} /> : <p>Nobody has sat down yet.</p>}
+          {table.seats.length > 0 && !table.you.isHost && <p>{whatNext(table)}</p>}
           {!table.you.isPaired && (
             <Button tone="quiet" onClick={() => act({ type: "ask-pair" })}>
               Pair this TV, so that it can play video for the table

@@ -4,6 +4,7 @@ import { TEXT_LIMIT } from "../../../kernel/typed-text.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Select, TextField } from "../../../ui/fields.tsx";
 import { Panel } from "../../../ui/Page.tsx";
+import { announce } from "../../../ui/toast.tsx";
 import { nameOf } from "../../rules/board.ts";
 import type { Awards as Given } from "../../rules/state.ts";
 import { useEvent } from "../event.ts";
@@ -17,12 +18,17 @@ export function Awards(): ReactElement {
   const { board, act } = useEvent();
   const [entrant, setEntrant] = useState<number>();
   const [reason, setReason] = useState("");
+  const [picked, setPicked] = useState<number>();
   const { coolest, mentions } = board.awards;
+  const candidate = picked ?? coolest ?? NOBODY;
   const players = board.entrants
     .map(({ id, name }) => ({ value: id, label: name }))
     .sort((a, b) => a.label.localeCompare(b.label));
-  const give = (change: Partial<Given>): Promise<boolean> =>
-    act({ type: "award", coolest, ...change, mentions: [...(change.mentions ?? mentions)] });
+  const give = async (change: Partial<Given>): Promise<boolean> => {
+    const isStored = await act({ type: "award", coolest, ...change, mentions: [...(change.mentions ?? mentions)] });
+    if (isStored) announce("The awards are saved.");
+    return isStored;
+  };
   const mention = async (): Promise<void> => {
     const others = mentions.filter((other) => other.entrant !== entrant);
     if (entrant === undefined || !(await give({ mentions: [...others, { entrant, reason }] }))) return;
@@ -32,13 +38,18 @@ export function Awards(): ReactElement {
   return (
     <div className={styles.columns}>
       <Panel title="The referees' awards">
-        <Select
-          label="Cooler Than Ice"
-          description="For the coolest player, whatever their score. Everyone sees an award at once."
-          choices={[{ value: NOBODY, label: "Nobody yet" }, ...players]}
-          value={coolest ?? NOBODY}
-          onChange={(id) => give({ coolest: id === NOBODY ? null : id })}
-        />
+        <Form onSubmit={() => give({ coolest: candidate === NOBODY ? null : candidate })}>
+          <Select
+            label="Cooler Than Ice"
+            description="For the coolest player, whatever their score. Everyone sees an award at once."
+            choices={[{ value: NOBODY, label: "Nobody yet" }, ...players]}
+            value={candidate}
+            onChange={(id: number) => setPicked(id)}
+          />
+          <Button type="submit" disabled={candidate === (coolest ?? NOBODY)}>
+            {candidate === NOBODY && coolest !== null ? "Take back the award" : "Give the award"}
+          </Button>
+        </Form>
         <Form onSubmit={mention}>
           <Select
             label="Honourable mention"

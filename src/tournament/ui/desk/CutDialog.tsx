@@ -8,8 +8,7 @@ import type { Phase } from "../../rules/format.ts";
 import { FULL_TABLE } from "../../rules/seating/sizes.ts";
 import { cutOf, placesOf } from "../../rules/standings.ts";
 import { useEvent } from "../event.ts";
-import { PickPlayers } from "../PickGame.tsx";
-import styles from "../parts.module.css";
+import { PickPlayers } from "../PickPlayers.tsx";
 import { Warning } from "../parts.tsx";
 
 /** Ends the present phase. A tie at the cut is played off, or decided here. */
@@ -45,35 +44,33 @@ export function CutDialog({ rule, onClose }: { readonly rule: Phase; onClose(): 
   );
   return (
     <Dialog title={next ? `Who goes on to ${next.name}` : "The champion"} onClose={onClose} actions={actions}>
-      <div className={styles.stack}>
-        {left > 0 && <Warning>This calls off {counted(left, "unfinished game")}.</Warning>}
-        {rule.kind === "open" && (
-          <NumberField
-            label="Size of the field"
-            description={`${due} qualified. Any further places are filled by wins.`}
-            value={places}
-            min={Math.max(2, due)}
-            max={Math.max(2, field)}
-            step={1}
-            onChange={setWanted}
-          />
-        )}
-        {through.length > 0 && (
+      {left > 0 && <Warning>This calls off {counted(left, "unfinished game")}.</Warning>}
+      {rule.kind === "open" && (
+        <NumberField
+          label="Size of the field"
+          description={`${due} qualified. Any further places are filled by wins.`}
+          value={places}
+          min={Math.max(2, due)}
+          max={Math.max(2, field)}
+          step={1}
+          onChange={setWanted}
+        />
+      )}
+      {through.length > 0 && (
+        <p>
+          <strong>{listed(namesOf(board, through))}</strong>
+        </p>
+      )}
+      {tied.length > 0 && (
+        <>
           <p>
-            <strong>{listed(namesOf(board, through))}</strong>
+            These {tied.length} are tied for {next ? counted(seats, "place") : "the Scepter"}. Pick {seats} yourself, or
+            hold a play-off
+            {left > 0 && " once every game is in"}.
           </p>
-        )}
-        {tied.length > 0 && (
-          <>
-            <p>
-              These {tied.length} are tied for {next ? counted(seats, "place") : "the Scepter"}. Pick {seats} yourself,
-              or hold a play-off
-              {left > 0 && " once every game is in"}.
-            </p>
-            <PickPlayers among={tied} picked={chosen} most={seats} onChange={setPicked} />
-          </>
-        )}
-      </div>
+          <PickPlayers among={tied} picked={chosen} most={seats} onChange={setPicked} />
+        </>
+      )}
     </Dialog>
   );
 }

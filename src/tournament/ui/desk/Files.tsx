@@ -7,7 +7,7 @@ import { download, FileButton } from "../../../ui/files.tsx";
 import { Panel } from "../../../ui/Page.tsx";
 import { toast } from "../../../ui/toast.tsx";
 import { counted, listed } from "../../../ui/words.ts";
-import { gamesFile, importOf, scoreboardFile } from "../../files/event-files.ts";
+import { gamesFile, importNotes, importOf, scoreboardFile } from "../../files/event-files.ts";
 import { readResults } from "../../files/read.ts";
 import type { ActionOf } from "../../rules/actions.ts";
 import { gamesOf, phaseNow, ruleNow } from "../../rules/board.ts";
@@ -64,7 +64,7 @@ function Import(): ReactElement {
   const isFresh = rule && !gamesOf(board, phaseNow(board)).some(({ status }) => status === "done");
   const read = (text: string): Reading => {
     const results = readResults(text, board);
-    return { action: importOf(board, results), notes: results.notes };
+    return { action: importOf(board, results), notes: importNotes(results) };
   };
   const open = async (file: File): Promise<void> => {
     setFault(undefined);
@@ -105,16 +105,14 @@ function ImportDialog({ action, notes, onClose }: Reading & { onClose(): void })
   );
   return (
     <Dialog title="Import these results?" onClose={onClose} actions={button}>
-      <div className={styles.stack}>
-        <p>
-          {counted(seats.length, "score")} of {counted(players.length, "player")}. Games under way are called off, and
-          the rest of the phase is seated afresh.
-        </p>
-        {fresh.length > 0 && <p>New to the event: {listed(fresh)}.</p>}
-        {notes.map((note) => (
-          <Warning key={note}>{note}</Warning>
-        ))}
-      </div>
+      <p>
+        {counted(seats.length, "score")} of {counted(players.length, "player")}. Games under way are called off, and the
+        rest of the phase is seated afresh.
+      </p>
+      {fresh.length > 0 && <p>New to the event: {listed(fresh)}.</p>}
+      {notes.map((note) => (
+        <Warning key={note}>{note}</Warning>
+      ))}
     </Dialog>
   );
 }

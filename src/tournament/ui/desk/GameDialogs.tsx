@@ -2,14 +2,15 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { TEXT_LIMIT } from "../../../kernel/typed-text.ts";
 import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { Confirm, Dialog } from "../../../ui/Dialog.tsx";
-import { Select, TextField } from "../../../ui/fields.tsx";
+import { TextField } from "../../../ui/fields.tsx";
+import { announce } from "../../../ui/toast.tsx";
 import { listed } from "../../../ui/words.ts";
 import { gameTitle, isPending, namesOf } from "../../rules/board.ts";
 import { freeTables } from "../../rules/calling.ts";
+import type { Score } from "../../rules/rating.ts";
 import type { Game } from "../../rules/state.ts";
 import { useEvent } from "../event.ts";
-import styles from "../parts.module.css";
-import { Warning } from "../parts.tsx";
+import { Tag, useFirstFew, Warning } from "../parts.tsx";
 import { KIND_NAMES } from "../phrases.ts";
 import { ScoreDialog } from "../ScoreDialog.tsx";
 
@@ -36,7 +37,7 @@ export function useGameDialogs(): GameDialogs {
   );
   const props = game && { game, onClose: () => setOpen(undefined) };
   const dialogs = props && {
-    score: <Score {...props} wasPending={open !== undefined && isPending(open.game)} />,
+    score: <EnterScores {...props} wasPending={open !== undefined && isPending(open.game)} />,
     manage: <Manage {...props} onStep={(step) => setOpen({ step, game })} />,
     "call-off": <CallOff {...props} />,
   };
@@ -47,19 +48,18 @@ export function useGameDialogs(): GameDialogs {
   };
 }
 
-function Score({ game, wasPending, onClose }: Props & { readonly wasPending: boolean }): ReactElement {
+function EnterScores({ game, wasPending, onClose }: Props & { readonly wasPending: boolean }): ReactElement {
   const { board, act } = useEvent();
   const [reason, setReason] = useState("");
   const { id, players, scores, call } = game;
+  const save = async (typed: readonly Score[]): Promise<boolean> => {
+    const isStored = await act({ type: "score", game: id, players: [...players], scores: [...typed], reason });
+    if (isStored) announce("The result is in.");
+    return isStored;
+  };
   const title = wasPending ? (call?.table.name ?? gameTitle(board, game)) : `Correct game ${id}`;
   return (
-    <ScoreDialog
-      title={title}
-      players={players}
-      scores={scores}
-      onSave={(typed) => act({ type: "score", game: id, players: [...players], scores: typed, reason })}
-      onClose={onClose}
-    >
+    <ScoreDialog title={title} players={players} scores={scores} onSave={save} onClose={onClose}>
       {wasPending && scores && <Warning>A result has just come in: {scores.join(", ")}. Saving corrects it.</Warning>}
       {!wasPending && (
         <TextField label="Why (for the trail)" value={reason} maxLength={TEXT_LIMIT} onChange={setReason} />
@@ -71,26 +71,27 @@ function Score({ game, wasPending, onClose }: Props & { readonly wasPending: boo
 function Manage({ game, onStep, onClose }: Props & { onStep(step: Step): void }): ReactElement {
   const { board, act } = useEvent();
   const { id, call, status } = game;
-  const tables = freeTables(board).map(({ name, kind }) => ({ value: name, label: `${name} (${KIND_NAMES[kind]})` }));
-  const mayMove = isPending(game) && call?.startedAt === undefined && tables.length > 0;
+  const mayMove = isPending(game) && call?.startedAt === undefined;
+  const [tables, more] = useFirstFew(mayMove ? freeTables(board) : [], 4);
   const move = async (table: string): Promise<void> => {
     if (await act({ type: "move", game: id, table })) onClose();
   };
   return (
     <Dialog title={`Game ${id}: ${gameTitle(board, game)}`} onClose={onClose}>
-      <div className={styles.stack}>
-        <p>{listed(namesOf(board, game.players))}</p>
-        {mayMove && (
-          <Select label={call ? "Move to" : "Seat now at"} choices={tables} value={undefined} onChange={move} />
-        )}
-        <Button onClick={() => onStep("score")}>{isPending(game) ? "Enter scores" : "Correct the scores"}</Button>
-        {call?.room && <LinkButton href={`/t/${call.room}`}>Open its table</LinkButton>}
-        {status !== "off" && (
-          <Button tone="danger" onClick={() => onStep("call-off")}>
-            {status === "done" ? "Strike out the result" : "Call the game off"}
-          </Button>
-        )}
-      </div>
+      <p>{listed(namesOf(board, game.players))}</p>
+      <Button onClick={() => onStep("score")}>{isPending(game) ? "Enter scores" : "Correct the scores"}</Button>
+      {call?.room && <LinkButton href={`/t/${call.room}`}>Open its table</LinkButton>}
+      {tables.map(({ name, kind }) => (
+        <Button key={name} onClick={() => move(name)}>
+          {call ? "Move to" : "Seat now at"} {name} <Tag>{KIND_NAMES[kind]}</Tag>
+        </Button>
+      ))}
+      {more}
+      {status !== "off" && (
+        <Button tone="danger" onClick={() => onStep("call-off")}>
+          {status === "done" ? "Strike out the result" : "Call the game off"}
+        </Button>
+      )}
     </Dialog>
   );
 }

@@ -49,21 +49,19 @@ export function NamesDialog({ onClose }: { onClose(): void }): ReactElement {
   );
   return (
     <Dialog title="Import a list" onClose={onClose} actions={actions}>
-      <div className={styles.stack}>
-        <TextField
-          label="Names"
-          description="One a line, or a sheet with a column headed “player” or “name”."
-          lines={7}
-          autoFocus
-          value={text}
-          error={fault}
-          onChange={setText}
-        />
-        <p className={styles.muted} role="status">
-          {fresh.join(", ")}
-          {fresh.length < names.length && ` (${names.length - fresh.length} entered already)`}
-        </p>
-      </div>
+      <TextField
+        label="Names"
+        description="One a line, or a sheet with a column headed “player” or “name”."
+        lines={7}
+        autoFocus
+        value={text}
+        error={fault}
+        onChange={setText}
+      />
+      <p className={styles.muted} role="status">
+        {fresh.join(", ")}
+        {fresh.length < names.length && ` (${names.length - fresh.length} entered already)`}
+      </p>
     </Dialog>
   );
 }

@@ -24,42 +24,40 @@ export function PlayerDialog({ entrant, onClose }: { readonly entrant: Entrant; 
   };
   return (
     <Dialog title={entrant.name} onClose={onClose}>
-      <div className={styles.stack}>
-        <Form className={styles.fields} onSubmit={() => send({ type: "rename", entrant: id, name })}>
-          <TextField label="Name" value={name} maxLength={NAME_LIMIT} onChange={setName} />
-          <Button type="submit" disabled={name.trim() === "" || name === entrant.name}>
-            Rename
+      <Form className={styles.fields} onSubmit={() => send({ type: "rename", entrant: id, name })}>
+        <TextField label="Name" value={name} maxLength={NAME_LIMIT} onChange={setName} />
+        <Button type="submit" disabled={name.trim() === "" || name === entrant.name}>
+          Rename
+        </Button>
+      </Form>
+      {claimed && (
+        <Button onClick={() => send({ type: "release", entrant: id })}>Free the entry for another phone</Button>
+      )}
+      {withdrawn && !isOver && <Button onClick={() => send({ type: "admit", entrant: id })}>Bring back</Button>}
+      {!withdrawn && rule && !board.fields.at(-1)?.includes(id) && (
+        <Button onClick={() => send({ type: "admit", entrant: id })}>Admit to {rule.name}</Button>
+      )}
+      {!withdrawn && rule && (
+        <>
+          {call && (
+            <Switch
+              label={`Call off their game at ${call.table.name}`}
+              description="Otherwise it is played out, and counts."
+              value={callOff}
+              onChange={setCallOff}
+            />
+          )}
+          <Button tone="danger" onClick={() => send({ type: "withdraw", entrant: id, callOff })}>
+            Withdraw
           </Button>
-        </Form>
-        {claimed && (
-          <Button onClick={() => send({ type: "release", entrant: id })}>Free the entry for another phone</Button>
-        )}
-        {withdrawn && !isOver && <Button onClick={() => send({ type: "admit", entrant: id })}>Bring back</Button>}
-        {!withdrawn && rule && !board.fields.at(-1)?.includes(id) && (
-          <Button onClick={() => send({ type: "admit", entrant: id })}>Admit to {rule.name}</Button>
-        )}
-        {!withdrawn && rule && (
-          <>
-            {call && (
-              <Switch
-                label={`Call off their game at ${call.table.name}`}
-                description="Otherwise it is played out, and counts."
-                value={callOff}
-                onChange={setCallOff}
-              />
-            )}
-            <Button tone="danger" onClick={() => send({ type: "withdraw", entrant: id, callOff })}>
-              Withdraw
-            </Button>
-            <p className={styles.muted}>Their played games stand. A finalist's seat goes to the next in rank.</p>
-          </>
-        )}
-        {canRemove(board, id) && (
-          <Button tone="danger" onClick={() => send({ type: "remove", entrant: id })}>
-            Remove from the list
-          </Button>
-        )}
-      </div>
+          <p className={styles.muted}>Their played games stand. A finalist's seat goes to the next in rank.</p>
+        </>
+      )}
+      {canRemove(board, id) && (
+        <Button tone="danger" onClick={() => send({ type: "remove", entrant: id })}>
+          Remove from the list
+        </Button>
+      )}
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
-import { Bot, ClipboardList, Ellipsis } from "lucide-react";
+import { Ellipsis } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { NAME_LIMIT, nameKey } from "../../../kernel/typed-text.ts";
-import { Button, IconButton } from "../../../ui/Button.tsx";
+import { nameKey } from "../../../kernel/typed-text.ts";
+import { IconButton } from "../../../ui/Button.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { Panel } from "../../../ui/Page.tsx";
 import { counted } from "../../../ui/words.ts";
@@ -9,55 +9,17 @@ import { entrantOf, stageOf } from "../../rules/board.ts";
 import type { Entrant } from "../../rules/state.ts";
 import { useEvent } from "../event.ts";
 import styles from "../parts.module.css";
-import { Form, Share, Tag, useFirstFew } from "../parts.tsx";
-import { NamesDialog } from "./NamesDialog.tsx";
+import { Tag, useFirstFew } from "../parts.tsx";
+import { AddPlayers } from "./AddPlayers.tsx";
 import { PlayerDialog } from "./PlayerDialog.tsx";
 
-export function AddPlayers(): ReactElement {
-  const { board, act } = useEvent();
-  const [name, setName] = useState("");
-  const [isListing, setListing] = useState(false);
-  const add = async (): Promise<void> => {
-    // Cleared at once, so that the next name can be typed while this one is on its way.
-    setName("");
-    if (!(await act({ type: "enter", names: [name] }))) setName((typed) => typed || name);
-  };
-  const addBot = (): void => {
-    const taken = new Set(board.entrants.map((entrant) => nameKey(entrant.name)));
-    let number = 1;
-    while (taken.has(nameKey(`Bot ${number}`))) number++;
-    void act({ type: "enter", names: [`Bot ${number}`], bot: "regular" });
-  };
-  return (
-    <>
-      <Form className={styles.fields} onSubmit={add}>
-        <TextField label="Or type a name" value={name} maxLength={NAME_LIMIT} onChange={setName} />
-        <Button type="submit" disabled={name.trim() === ""}>
-          Add
-        </Button>
-      </Form>
-      <div className={styles.row}>
-        <Button onClick={() => setListing(true)}>
-          <ClipboardList aria-hidden /> Import a list
-        </Button>
-        <Button onClick={addBot}>
-          <Bot aria-hidden /> Add a bot
-        </Button>
-      </div>
-      {isListing && <NamesDialog onClose={() => setListing(false)} />}
-    </>
-  );
-}
-
 export function Players(): ReactElement {
-  const { code, board } = useEvent();
+  const { board } = useEvent();
   const [search, setSearch] = useState("");
   const [picked, setPicked] = useState(0);
   const found = board.entrants.filter(({ name }) => nameKey(name).includes(nameKey(search)));
-  const [shown, more] = useFirstFew(
-    found.sort((a, b) => a.name.localeCompare(b.name)),
-    50,
-  );
+  found.sort((a, b) => a.name.localeCompare(b.name));
+  const [shown, more] = useFirstFew(found, 50);
   const entrant = entrantOf(board, picked);
   const row = ({ id, name, bot, claimed, withdrawn }: Entrant): ReactElement => (
     <li key={id}>
@@ -81,7 +43,6 @@ export function Players(): ReactElement {
       </Panel>
       {stageOf(board) !== "over" && (
         <Panel title="Sign up, or claim a typed name">
-          <Share path={`/e/${code}`} />
           <AddPlayers />
         </Panel>
       )}

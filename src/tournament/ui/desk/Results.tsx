@@ -7,11 +7,11 @@ import { Panel } from "../../../ui/Page.tsx";
 import { gameTitle, isValid, nameOf, namesOf, ruleNow } from "../../rules/board.ts";
 import { partIn } from "../../rules/standings.ts";
 import type { Game } from "../../rules/state.ts";
+import { Chip } from "../Chip.tsx";
 import { useEvent } from "../event.ts";
 import { PickGame } from "../PickGame.tsx";
 import parts from "../parts.module.css";
 import { Tag, useFirstFew } from "../parts.tsx";
-import { Chip } from "../Standings.tsx";
 import styles from "./Desk.module.css";
 import { useGameDialogs } from "./GameDialogs.tsx";
 
@@ -24,10 +24,8 @@ export function Results(): ReactElement {
   const isFound = ({ players }: Game): boolean =>
     namesOf(board, players).some((name) => nameKey(name).includes(nameKey(search)));
   const finished = board.games.filter((game) => game.scores && isFound(game));
-  const [games, more] = useFirstFew(
-    finished.sort((a, b) => (b.endedAt ?? 0) - (a.endedAt ?? 0) || b.id - a.id),
-    25,
-  );
+  finished.sort((a, b) => (b.endedAt ?? 0) - (a.endedAt ?? 0) || b.id - a.id);
+  const [games, more] = useFirstFew(finished, 25);
   const row = (game: Game): ReactElement => (
     <li key={game.id}>
       <div className={parts.grow}>
@@ -63,7 +61,7 @@ export function Results(): ReactElement {
       {games.length > 0 ? (
         <ul className={parts.list}>{games.map(row)}</ul>
       ) : (
-        <p className={parts.muted}>No results yet.</p>
+        <p className={parts.muted}>{search ? "No result has that name." : "No results yet."}</p>
       )}
       {more}
       {dialog}

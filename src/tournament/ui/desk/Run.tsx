@@ -11,18 +11,19 @@ import { SMALLEST_TABLE } from "../../rules/seating/sizes.ts";
 import { placesOf } from "../../rules/standings.ts";
 import { PACES, type Pace } from "../../rules/state.ts";
 import { readyToStart } from "../../rules/wall-clock.ts";
+import { ClockFace } from "../ClockFace.tsx";
 import { useEvent } from "../event.ts";
 import { Honours } from "../Honours.tsx";
 import parts from "../parts.module.css";
-import { Share } from "../parts.tsx";
 import { describePhase } from "../phrases.ts";
-import { StandingsPanel } from "../Standings.tsx";
-import { ClockFace } from "../wall/ClockFace.tsx";
-import { Alerts, Finish } from "./Alerts.tsx";
+import { StandingsPanel } from "../StandingsPanel.tsx";
+import { AddPlayers } from "./AddPlayers.tsx";
+import { Alerts } from "./Alerts.tsx";
 import { CutDialog } from "./CutDialog.tsx";
 import styles from "./Desk.module.css";
-import { AddPlayers } from "./Players.tsx";
-import { Queue, Tables } from "./Tables.tsx";
+import { Finish } from "./Finish.tsx";
+import { Queue } from "./Queue.tsx";
+import { Tables } from "./Tables.tsx";
 
 const PACE_NAMES: Readonly<Record<Pace, string>> = {
   flow: "As tables come free",
@@ -71,17 +72,16 @@ export function Run(): ReactElement {
 }
 
 function SigningUp(): ReactElement {
-  const { code, board, act } = useEvent();
+  const { board, act } = useEvent();
   const players = board.entrants.filter(({ withdrawn }) => !withdrawn);
   const isEnough = players.length >= SMALLEST_TABLE;
   return (
     <div className={parts.columns}>
-      <Panel title="Players scan this to sign up">
-        <Share path={`/e/${code}`} />
+      <Panel title="Players sign up here">
         <AddPlayers />
       </Panel>
       <Panel title={`${counted(players.length, "player")} so far`}>
-        <p className={parts.link}>{players.map(({ name }) => name).join(", ")}</p>
+        <p className={parts.names}>{players.map(({ name }) => name).join(", ")}</p>
         {isEnough ? <Finish /> : <p className={parts.muted}>It takes {SMALLEST_TABLE} to begin.</p>}
         <Button tone="primary" large disabled={!isEnough} onClick={() => act({ type: "begin" })}>
           <Play aria-hidden /> Begin {board.format.phases[0]?.name}
@@ -103,6 +103,8 @@ function Playing({ rule }: { readonly rule: Phase }): ReactElement {
     rule.kind === "open"
       ? `${counted(played, "game")} played, and ${placesOf(board, phase)} qualified`
       : `${played} of ${counted(played + left, "game")} played`;
+  // Open play has no rounds, but the choice may have been made before it began.
+  const paces = PACES.filter((pace) => pace !== "rounds" || rule.kind === "seated" || board.pace === pace);
   const ending = isLastPhase(board, phase) ? "Crown the champion" : "Make the cut";
   const early = rule.kind === "open" ? `Close ${rule.name}` : `End ${rule.name} early`;
   return (
@@ -112,7 +114,7 @@ function Playing({ rule }: { readonly rule: Phase }): ReactElement {
       {!isDone && (
         <Choice
           label="Call players"
-          choices={PACES.map((value) => ({ value, label: PACE_NAMES[value] }))}
+          choices={paces.map((value) => ({ value, label: PACE_NAMES[value] }))}
           value={board.pace}
           onChange={(pace) => act({ type: "set", settings: { pace } })}
         />

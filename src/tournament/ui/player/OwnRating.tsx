@@ -1,57 +1,15 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactNode } from "react";
+import { LinkButton } from "../../../ui/Button.tsx";
 import { Panel } from "../../../ui/Page.tsx";
 import { counted, listed } from "../../../ui/words.ts";
 import { isLastPhase, namesOf, phaseNow } from "../../rules/board.ts";
-import { type Prospects, prospectsOf, type Way } from "../../rules/prospects.ts";
-import { roundedRating, winsText } from "../../rules/rating.ts";
-import { type Standing, standingsOf } from "../../rules/standings.ts";
+import { prospectsOf } from "../../rules/prospects.ts";
+import { standingsOf } from "../../rules/standings.ts";
+import { Chip } from "../Chip.tsx";
 import { useEvent } from "../event.ts";
 import parts from "../parts.module.css";
-import { Chip } from "../Standings.tsx";
-import styles from "./Player.module.css";
-
-/** How a rating is made up. */
-export function RatingSum({ total, wins, rating }: Pick<Standing, "total" | "wins" | "rating">): ReactElement {
-  return (
-    <p className={styles.sum}>
-      <span>
-        {total} <small>points</small>
-      </span>
-      {" × "}
-      <span>
-        ({winsText(wins)} + 1) <small>wins + 1</small>
-      </span>
-      {" = "}
-      <span>
-        {roundedRating(rating)} <small>rating</small>
-      </span>
-    </p>
-  );
-}
-
-function describeWay({ wins, score }: Way, gamesLeft: number): string {
-  const scoring = score === 0 ? "any score" : `${score} or more${gamesLeft > 1 ? " in each" : ""}`;
-  return wins === 0 ? scoring : `${wins === 1 ? "a win" : `${wins} wins`} with ${scoring}`;
-}
-
-function describeProspects({ gamesLeft, line, standing, ways }: Prospects, isFinal: boolean): string {
-  if (line === undefined) return "Everyone left in this phase goes on.";
-  const rating = roundedRating(line);
-  if (standing === "above") {
-    return isFinal
-      ? `You lead. The next best has ${rating}.`
-      : `You are inside the cut. The first player out has ${rating}.`;
-  }
-  const goal = isFinal ? "the lead" : "the cut";
-  if (gamesLeft === 0)
-    return standing === "level"
-      ? `You are tied for ${goal}, at ${rating}.`
-      : `You needed more than ${rating} for ${goal}.`;
-  if (ways.length === 0) return `You need more than ${rating} for ${goal}, which is out of reach now.`;
-  const games = gamesLeft === 1 ? "your last game" : `your ${counted(gamesLeft, "game")} left`;
-  const how = ways.map((way) => describeWay(way, gamesLeft)).join(", or ");
-  return `For ${goal} you must pass ${rating}. In ${games} that takes ${how}.`;
-}
+import { RatingSum } from "../RatingSum.tsx";
+import { describeProspects } from "./prospect-words.ts";
 
 /** The player's last rated phase: each game, the sum, and what the cut asks of them. */
 export function OwnRating({ entrant }: { readonly entrant: number }): ReactNode {
@@ -65,7 +23,7 @@ export function OwnRating({ entrant }: { readonly entrant: number }): ReactNode 
   const isSettled = rows.every((row) => row.withdrawn || row.played.length >= rule.games);
   return (
     <Panel title={`${rule.name}: rank ${own.rank} of ${rows.length}`}>
-      {board.game === "icehouse" ? <RatingSum {...own} /> : <p className={styles.sum}>{own.total} in all</p>}
+      <RatingSum game={board.game} tally={own} />
       {prospects && (
         <p>
           {describeProspects(prospects, isLastPhase(board, phase))}
@@ -82,6 +40,7 @@ export function OwnRating({ entrant }: { readonly entrant: number }): ReactNode 
               {game.opponents ? `against ${listed(namesOf(board, game.opponents.map(Number)))}` : "from a scoreboard"}
               {place >= rule.games && " (an extra game)"}
             </span>
+            <ReplayLink game={game.game} place={place} />
           </li>
         ))}
       </ul>
@@ -92,5 +51,15 @@ export function OwnRating({ entrant }: { readonly entrant: number }): ReactNode 
         </p>
       )}
     </Panel>
+  );
+}
+
+function ReplayLink({ game, place }: { readonly game: number; readonly place: number }): ReactNode {
+  const call = useEvent().board.games.find(({ id }) => id === game)?.call;
+  if (!call?.room || call.startedAt === undefined || call.table.kind !== "screen") return null;
+  return (
+    <LinkButton href={`/t/${call.room}/replay/1`} tone="quiet">
+      Replay<span className="unseen"> of your game {place + 1}</span>
+    </LinkButton>
   );
 }

@@ -12,7 +12,7 @@ import { Honours } from "../Honours.tsx";
 import styles from "../parts.module.css";
 import { useFirstFew } from "../parts.tsx";
 import { GAME_NAMES } from "../phrases.ts";
-import { StandingsPanel } from "../Standings.tsx";
+import { StandingsPanel } from "../StandingsPanel.tsx";
 import { NextGame } from "./NextGame.tsx";
 import { OwnRating } from "./OwnRating.tsx";
 import { SignUp } from "./SignUp.tsx";
@@ -39,7 +39,7 @@ export function PlayerPage(): ReactElement {
             <p className={styles.muted}>
               {counted(board.entrants.length, "player")}.{board.defender && ` ${board.defender} defends the Scepter.`}
             </p>
-            <LinkButton href="/events/rules">
+            <LinkButton href={`/events/rules?from=${code}`}>
               <BookOpen aria-hidden /> How tournaments work
             </LinkButton>
           </Panel>

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { NAME_LIMIT, nameKey } from "../../../kernel/typed-text.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { TextField } from "../../../ui/fields.tsx";
+import { useMe } from "../../../ui/me.ts";
 import { Panel } from "../../../ui/Page.tsx";
 import { phaseNow } from "../../rules/board.ts";
 import { useEvent } from "../event.ts";
@@ -10,18 +11,23 @@ import { Form, useFirstFew } from "../parts.tsx";
 
 export function SignUp(): ReactElement {
   const { board, act } = useEvent();
-  const [name, setName] = useState("");
+  const [me, setMe] = useMe();
+  const [typed, setTyped] = useState<string>();
+  const name = typed ?? me?.name ?? "";
   const unclaimed = board.entrants.filter(({ claimed, bot }) => !claimed && !bot);
   const matching = unclaimed
-    .filter((entrant) => nameKey(entrant.name).includes(nameKey(name)))
+    .filter((entrant) => nameKey(entrant.name).includes(nameKey(typed ?? "")))
     .sort((a, b) => a.name.localeCompare(b.name));
   const [shown, more] = useFirstFew(matching, 12);
   const hint = phaseNow(board) > 0 ? "The first cut has been made, so a referee must then let you in." : undefined;
+  const signUp = async (): Promise<void> => {
+    if (await act({ type: "sign-up", name })) setMe({ ...me, name: name.trim() });
+  };
   return (
     <Panel title={board.signUp ? "Enter the tournament" : "Sign-up is closed"}>
       {(board.signUp || unclaimed.length > 0) && (
-        <Form onSubmit={() => act({ type: "sign-up", name })}>
-          <TextField label="Your name" description={hint} value={name} maxLength={NAME_LIMIT} onChange={setName} />
+        <Form onSubmit={signUp}>
+          <TextField label="Your name" description={hint} value={name} maxLength={NAME_LIMIT} onChange={setTyped} />
           {board.signUp && (
             <Button tone="primary" large type="submit" disabled={name.trim() === ""}>
               Sign up

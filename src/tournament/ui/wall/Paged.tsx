@@ -9,7 +9,7 @@ interface Props<Item> {
   readonly items: readonly Item[];
   /** How many items fit in a box of this height, in rem. */
   fit(height: number): number;
-  children(page: readonly Item[]): ReactNode;
+  children(page: readonly Item[], height: number): ReactNode;
 }
 
 /** A list that nobody can scroll: it shows as much as fits, and turns its own pages. */
@@ -24,7 +24,8 @@ export function Paged<Item>({ title, items, fit, children }: Props<Item>): React
   }, []);
   const size = Math.max(1, fit(height));
   const pages = Math.max(1, Math.ceil(items.length / size));
-  const page = Math.floor(useNow(() => performance.now(), 1000) / PAGE_MS) % pages;
+  const [began] = useState(() => performance.now());
+  const page = Math.floor((useNow(() => performance.now(), 1000) - began) / PAGE_MS) % pages;
   return (
     <section className={styles.board} aria-label={title}>
       <h2>
@@ -32,7 +33,7 @@ export function Paged<Item>({ title, items, fit, children }: Props<Item>): React
         {pages > 1 && <span>{`${page + 1} / ${pages}`}</span>}
       </h2>
       <div ref={box} className={styles.box}>
-        {children(items.slice(page * size, (page + 1) * size))}
+        {children(items.slice(page * size, (page + 1) * size), height)}
       </div>
     </section>
   );

@@ -1,5 +1,5 @@
 import type { Colour } from "../kernel/seats.ts";
-import { useShelf } from "../ui/profile.ts";
+import { useShelf } from "./profile.ts";
 
 /** How this person last sat down. */
 export interface Me {

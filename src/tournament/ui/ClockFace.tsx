@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import { useNow } from "../../../ui/hooks.ts";
-import { clockTime } from "../../../ui/words.ts";
-import type { WallClock } from "../../rules/state.ts";
-import { useEvent } from "../event.ts";
-import styles from "./Wall.module.css";
+import { useNow } from "../../ui/hooks.ts";
+import { clockTime } from "../../ui/words.ts";
+import type { WallClock } from "../rules/state.ts";
+import styles from "./ClockFace.module.css";
+import { useEvent } from "./event.ts";
 
 /** Counts in, and then down to a Timer that may be seen, or else up. */
 export function ClockFace({ clock: { startsAt, endsAt, hasRung } }: { readonly clock: WallClock }): ReactElement {

@@ -1,0 +1,73 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { Button, LinkButton } from "../../../ui/Button.tsx";
+import { buzz, CHIME, play } from "../../../ui/sound.ts";
+import { listed } from "../../../ui/words.ts";
+import { gameTitle, isPlayersOwn, namesOf, pendingGames, phaseNow, ruleNow } from "../../rules/board.ts";
+import { standingsOf } from "../../rules/standings.ts";
+import type { Board, Entrant, Game } from "../../rules/state.ts";
+import { useEvent } from "../event.ts";
+import parts from "../parts.module.css";
+import { KIND_NAMES } from "../phrases.ts";
+import { ScoreDialog } from "../ScoreDialog.tsx";
+import { Card } from "./Card.tsx";
+
+function whyWaiting(board: Board, game: Game): string {
+  if (board.pace === "hold") return "The referees have paused the calling of games.";
+  const before = pendingGames(board).filter((other) => other !== game && (other.call || other.round < game.round));
+  const busy = game.players.filter((id) => before.some(({ players }) => players.includes(id)));
+  if (busy.length > 0) return `Waiting for ${listed(namesOf(board, busy))} to finish.`;
+  const isEarly = board.pace === "rounds" && before.some(({ round }) => round < game.round);
+  return isEarly ? "Waiting for this round to finish." : "Waiting for a free table.";
+}
+
+/** A player's next game, and the way to its table once it is called. */
+export function Seating({ game, entrant: { id: self, name } }: { game: Game; entrant: Entrant }): ReactElement {
+  const { board, act } = useEvent();
+  const [isScoring, setScoring] = useState(false);
+  const { call, players } = game;
+  const others = players.filter((id) => id !== self);
+  const table = call?.table.name;
+  useEffect(() => {
+    if (table === undefined) return;
+    play(...CHIME);
+    buzz([120, 60, 120]);
+  }, [table]);
+
+  const rule = ruleNow(board);
+  const played = standingsOf(board, phaseNow(board)).find(({ entrant }) => entrant === self)?.played.length ?? 0;
+  const isExtra = rule?.kind === "seated" && !game.playOff && played >= rule.games;
+  const mayReport = rule?.kind === "open" && !game.playOff && call?.table.kind === "real";
+  return (
+    <Card above={`${name} · ${gameTitle(board, game)}`} title={table ?? "Your next game"} isCalled={call !== undefined}>
+      <p>
+        {call && `${KIND_NAMES[call.table.kind]}. `}With {listed(namesOf(board, others))}.
+      </p>
+      {isExtra && (
+        <p className={parts.muted}>You make up the table for someone else: this game does not count for you.</p>
+      )}
+      {!call && <p className={parts.muted}>{whyWaiting(board, game)}</p>}
+      {call?.room && (
+        <LinkButton href={`/t/${call.room}`} tone="primary" large>
+          Open my table
+        </LinkButton>
+      )}
+      {call?.table.kind === "real" && (
+        <p className={parts.muted}>Keep score there on one phone, or hand the scores to a referee.</p>
+      )}
+      {mayReport && <Button onClick={() => setScoring(true)}>Report the scores</Button>}
+      {isPlayersOwn(game) && (
+        <Button tone="quiet" onClick={() => act({ type: "call-off", game: game.id })}>
+          Call this game off
+        </Button>
+      )}
+      {isScoring && (
+        <ScoreDialog
+          title="The scores"
+          players={players}
+          onSave={(scores) => act({ type: "report", players: [...players], scores })}
+          onClose={() => setScoring(false)}
+        />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,24 @@
+import { useEffect } from "react";
+import { CHIME, FANFARE, play, type Tone } from "../../../ui/sound.ts";
+import { announce } from "../../../ui/toast.tsx";
+import type { Board } from "../../rules/state.ts";
+
+const BELL: readonly Tone[] = [0, 0.5, 1].map((after) => ({
+  pitch: 440,
+  length: 0.45,
+  after,
+  wave: "square",
+  volume: 0.15,
+}));
+
+export function useWallSounds({ clock, champion }: Board): void {
+  const hasRung = clock?.hasRung;
+  useEffect(() => {
+    if (hasRung === undefined) return;
+    announce(hasRung ? "Time is up." : "The clock has started.");
+    play(...(hasRung ? BELL : CHIME));
+  }, [hasRung]);
+  useEffect(() => {
+    if (champion !== null) play(...FANFARE);
+  }, [champion]);
+}

@@ -1,0 +1,50 @@
+import { readLocal, writeLocal } from "./local.ts";
+
+interface Visit {
+  readonly code: string;
+  /** When this device was last there. */
+  readonly at?: number;
+}
+
+interface RecentTable extends Visit {
+  readonly game: string;
+}
+
+interface RecentEvent extends Visit {
+  readonly name: string;
+  readonly isReferee: boolean;
+}
+
+const FRESH_MS = 2 * 86_400_000;
+
+/** Places where this device has had a part, newest first. */
+class Recent<Place extends Visit> {
+  private readonly key: string;
+  private readonly most: number;
+
+  constructor(key: string, most: number) {
+    this.key = key;
+    this.most = most;
+  }
+
+  all(): Place[] {
+    return readLocal<Place[]>(this.key, []);
+  }
+
+  /** Those that may well be going on still. */
+  fresh(): Place[] {
+    return this.all().filter(({ at = 0 }) => Date.now() - at < FRESH_MS);
+  }
+
+  remember(place: Place): void {
+    const others = this.all().filter(({ code }) => code !== place.code);
+    writeLocal(this.key, [{ ...place, at: Date.now() }, ...others].slice(0, this.most));
+  }
+}
+
+export const recentTables: Recent<RecentTable> = new Recent("recent", 3);
+export const recentEvents: Recent<RecentEvent> = new Recent("events", 6);
+
+export function pathOfEvent({ code, isReferee }: RecentEvent): string {
+  return isReferee ? `/e/${code}/desk` : `/e/${code}`;
+}
