@@ -12,7 +12,8 @@ export function useStayAwake(): { readonly needsTap: boolean } {
   useEffect(() => {
     const noSleep = new NoSleep();
     const keepOn = (): void => {
-      if (!noSleep.isEnabled) noSleep.enable().catch(() => undefined);
+      // The library does not notice when a call or another player stops its video.
+      if (!noSleep.isEnabled || !("wakeLock" in navigator)) noSleep.enable().catch(() => undefined);
     };
     const tapped = (): void => {
       setNeedsTap(false);
