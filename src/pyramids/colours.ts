@@ -34,16 +34,17 @@ export const PAINTS: Readonly<Record<Colour, Paint>> = {
     mark: "M-.3-.9H.3V-.3H.9V.3H.3V.9H-.3V.3H-.9V-.3H-.3Z",
   },
   blue: {
-    fill: "#4d9bff",
+    fill: "#4490ff",
     light: "#aed1ff",
     dark: "#143f8a",
     markName: "dot",
     mark: "M-.8 0A.8 .8 0 1 0 .8 0A.8 .8 0 1 0-.8 0Z",
   },
+  // Much lighter than blue, since with red-green colour blindness that is all that parts them.
   purple: {
-    fill: "#bd7bff",
-    light: "#e2c4ff",
-    dark: "#56238f",
+    fill: "#dfa0ff",
+    light: "#f2dbff",
+    dark: "#7a3aa6",
     markName: "diamond",
     mark: "M0-1L.75 0L0 1L-.75 0Z",
   },

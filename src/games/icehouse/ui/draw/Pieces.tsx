@@ -19,8 +19,8 @@ interface Props {
 export const Pieces = memo(function Pieces({ layout, verdicts }: Props): ReactElement {
   return (
     <g>
-      {layout.aims.map(({ attacker: { piece }, reach, fault }) =>
-        fault ? null : (
+      {layout.aims.map(({ attacker: { piece }, reach }) =>
+        verdicts[piece.id]?.victim === undefined ? null : (
           <path
             key={piece.id}
             d={through(piece, stepFrom(piece, piece.heading, reach))}
@@ -48,14 +48,11 @@ const JudgedPiece = memo(function JudgedPiece(props: { piece: Piece; verdict: Ve
       {isSquandered && <path d={outline} fill="none" stroke={INK.muted} strokeWidth={0.6} strokeDasharray="1 2" />}
       {isIced(verdict) && <Frost piece={piece} />}
       {verdict?.capturable && (
-        <path
-          d={outline}
-          fill="none"
-          stroke={INK.gold}
-          strokeWidth={1.8}
-          strokeDasharray="4 2"
-          strokeLinejoin="round"
-        />
+        <g fill="none" strokeLinejoin="round">
+          {/* On a dark band, or gold would be lost on a yellow piece. */}
+          <path d={outline} stroke={INK.dark} strokeWidth={3.4} />
+          <path d={outline} stroke={INK.gold} strokeWidth={1.8} strokeDasharray="4 2.5" />
+        </g>
       )}
     </g>
   );
@@ -69,7 +66,7 @@ function Frost({ piece }: { readonly piece: Piece }): ReactElement {
   return (
     <g data-frost="">
       <path d={outlineOf(piece.size, "standing")} fill={INK.ice} fillOpacity={0.5} stroke="#fff" strokeWidth={1.1} />
-      <path d={mark} transform={`rotate(90) scale(${base * 0.2})`} fill={fill} stroke={dark} strokeWidth={0.2} />
+      <path d={mark} transform={`rotate(90) scale(${base * 0.24})`} fill={fill} stroke={dark} strokeWidth={0.2} />
       {[1, -1].flatMap((x) =>
         [1, -1].map((y) => (
           <path
