@@ -27,8 +27,10 @@ describe.skipIf(lacks("chromium"))("Icehouse's own pages", () => {
     await page.getByRole("link", { name: "Ice a defender done" }).waitFor();
     await shot(page, "icehouse-lessons");
     await follow(page, "Number 12");
+    expect(await pieceOn(page, "blue-2a").getAttribute("data-status")).toBeNull();
     await page.press("Yes");
     await says(page, "Right: the answer is yes");
+    expect(await pieceOn(page, "blue-2a").getAttribute("data-status")).toBe("iced");
     await page.press("Next");
     await page.press("Yes");
     await says(page, "Not so: the answer is no");

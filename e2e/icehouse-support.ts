@@ -10,11 +10,17 @@ export async function icehouseServer() {
   return { server, ...(await openBrowser(server)) };
 }
 
-/** People at a started game, each with a page and a client that can play for them with no browser. */
-export async function icehouseParty(options, count, { bots, ...how } = {}) {
+/** People at a started game, each with a client that can play for them. The first `paged` of them have a page too. */
+export async function icehouseParty(options, count, { bots, paged = count, ...how } = {}) {
   const { server, party, device } = await icehouseServer();
-  const { code, pages } = await party({ game: "icehouse", options, bots }, count, { ...how, start: false });
+  const { code, pages } = await party({ game: "icehouse", options, bots }, paged, { ...how, start: false });
   const clients = await Promise.all(pages.map(({ secret }) => server.connect(code, { secret })));
+  for (const name of ["Ada", "Bo", "Cy"].slice(paged, count)) {
+    const client = await server.connect(code);
+    await client.act({ type: "sit", name });
+    await client.act({ type: "ready", ready: true });
+    clients.push(client);
+  }
   await startGame(pages);
   await clients[0].until(({ play }) => play);
   const view = () => clients[0].state.view.play;

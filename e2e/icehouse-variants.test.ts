@@ -10,6 +10,7 @@ import {
   says,
   standing,
   tapTable,
+  touch,
 } from "./icehouse-support.ts";
 import { accessFaults, shot, verdict } from "./support/browser.ts";
 
@@ -36,6 +37,15 @@ describe.skipIf(lacks("chromium"))("Icehouse's variants in a browser", () => {
     await bo.press("Meltdown");
     await played(1);
 
+    // With the ghost's pieces the stash overflows, and a finger scrolls it.
+    const stash = ada.getByRole("group", { name: "Pieces to play" });
+    const y = (await stash.boundingBox()).y + 25;
+    await touch(
+      ada,
+      [200, 150, 100].map((x) => ({ x, y })),
+    );
+    await expect.poll(() => stash.evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(0);
+
     const ten = view().pads[0].pieces.slice(0, 10);
     await playAll(
       clients[0],
@@ -57,13 +67,12 @@ describe.skipIf(lacks("chromium"))("Icehouse's variants in a browser", () => {
   });
 
   it("ends by the timer, after a wrong call has stopped it", async () => {
-    const { pages, clients, colours, view } = await icehouseParty({ timer: "set", timerMinutes: 0.1 }, 2);
-    const [ada, bo] = pages;
+    const { pages, clients, colours, view } = await icehouseParty({ timer: "set", timerMinutes: 0.1 }, 2, { paged: 1 });
+    const [ada] = pages;
     await playAll(clients[0], [standing(`${colours[0]}-3a`, 0, 0)]);
     await clients[1].play({ type: "call" });
     await says(ada, "Bo calls Icehouse, and catches nobody");
     await shot(ada, "icehouse-call");
-    await shot(bo, "icehouse-wrong-call");
     expect(await verdict(ada)).toBe("Ada wins. Time is up.");
     expect(view().clock.reading).toBeGreaterThanOrEqual(6000);
   });
@@ -116,6 +125,7 @@ describe.skipIf(lacks("chromium"))("Icehouse's variants in a browser", () => {
     await ada.press("Icehouse!");
     await says(bo, "Who is caught?");
     await bo.close();
+    expect(await ada.evaluate(() => document.activeElement.ariaLabel)).toBe("Who is caught?");
     await ada.press(/Bo$/);
     await shot(ada, "icehouse-ruling");
     await ada.press("Caught. Play on");

@@ -130,11 +130,10 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
   });
 
   it("is played to its result by keyboard alone", async () => {
-    const { pages, clients, colours, played, view } = await icehouseParty({}, 2, { screen: "laptop" });
-    const [ada, bo] = pages;
+    const { pages, clients, colours, played, view } = await icehouseParty({}, 2, { screen: "laptop", paged: 1 });
+    const [ada] = pages;
     const { keyboard } = ada;
     const other = colours[1];
-    await bo.close();
     const stash = view().pads[1].pieces;
     await playAll(
       clients[1],
@@ -153,6 +152,7 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
       while (!(await target.evaluate((button) => button === document.activeElement))) await keys("Tab");
       await keys("Enter");
     };
+    const focused = () => ada.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
     const mine = () => view().table.filter(({ seat }) => seat === 0);
     const dropped = async () => {
       const before = mine().length;
@@ -171,10 +171,23 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     await keys("p");
     expect(await accessFaults(ada)).toEqual([]);
     await tabTo(`Attack the ${other} small, 12 cm out at 12 o'clock`);
-    await tabTo(`From 6 o'clock. It ices the ${other} small!`);
-    await expect.poll(() => board(ada).evaluate((element) => element === document.activeElement)).toBe(true);
+    await expect.poll(focused).toBe(`From 6 o'clock. It ices the ${other} small!`);
+    await keys("Enter");
+    await expect.poll(focused).toMatch(/^The table/);
     await dropped();
-    expect(view().verdicts[stash[0].id].status).toBe("iced");
+    await keys("2", "a");
+    await dropped();
+    expect(stash.slice(0, 2).map(({ id }) => view().verdicts[id].status)).toEqual(["iced", "iced"]);
+
+    // The coach asks before a wrong call, and Caps Lock alone makes none.
+    await keys("I", "p");
+    await ada.getByRole("dialog", { name: "Pieces on the table" }).waitFor();
+    await keys("Escape");
+    await expect.poll(focused).toMatch(/^The table/);
+    await keys("Shift+I");
+    await says(ada, "it would catch nobody");
+    await keys("Escape");
+    await expect.poll(focused).toMatch(/^The table/);
 
     while (view().pads[0].pieces.length > 0) {
       await keys("1");
@@ -182,6 +195,11 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     }
     await played(30);
     expect(await verdict(ada)).toMatch(/Ada|You/);
+
+    // With no seat to play, as for a watcher or in a replay, the list shows a piece.
+    await keys("p");
+    await tabTo(`Show the ${colours[0]} large, 1 cm out at 9 o'clock`);
+    await ada.getByRole("region", { name: "The chosen piece" }).getByText("large: safe").waitFor();
   });
 
   it("opens a coached game from Play now, in which each bot answers each piece", async () => {

@@ -94,15 +94,16 @@ export const COURSE: readonly Lesson[] = [
     steps: [
       {
         kind: "question",
-        scene: { table: [...GATE, lying("green-3a", 0, -14, 90)], pads: { red: ["red-3a"] } },
+        scene: { table: [...GATE, lying("green-3a", 0, -14, 90)] },
         words: "Green points at the blue medium through a gap narrower than itself. Is the medium iced?",
+        about: "green-3a",
         answer: iced("blue-2a"),
-        moral: "The two smalls are a wall. A tip must reach the narrowest place between them. Tap green to see it.",
+        moral: "The two smalls are a wall. A tip must reach the red line, at the narrowest place between them.",
       },
       {
         kind: "task",
         scene: { table: [...OPENING, ...GATE], pads: { red: ["red-3a"] } },
-        words: "Do better. Lay your large with its tip through the gap, and ice the medium.",
+        words: "Do better. Pick up your large and touch the medium: its tip goes through the gap.",
         solution: [playOf(lying("red-3a", 0, -2, 90))],
         isDone: icesThroughWall,
         moral:
@@ -116,8 +117,9 @@ export const COURSE: readonly Lesson[] = [
     steps: [
       {
         kind: "question",
-        scene: { table: [...CROOKED_GATE, lying("green-3a", 0, -11, 90)], pads: { red: ["red-3a"] } },
+        scene: { table: [...CROOKED_GATE, lying("green-3a", 0, -11, 90)] },
         words: "By the standard rule: green's tip is just past the narrowest place. Is the far medium iced?",
+        about: "green-3a",
         answer: iced("blue-2a"),
         moral: "The standard boundary is the shortest line between the wall pieces, and the tip is over it.",
       },
@@ -126,13 +128,13 @@ export const COURSE: readonly Lesson[] = [
         scene: {
           options: { walls: "number12" },
           table: [...CROOKED_GATE, lying("green-3a", 0, -11, 90)],
-          pads: { red: ["red-3a"] },
         },
         words:
           "The same pieces, by Number 12's rule: the boundary joins the corners nearest the victim. Is it iced now?",
+        about: "green-3a",
         answer: iced("blue-2a"),
         moral:
-          "That boundary is further in, so the same attack is walled. Tap green to see it. Everyone must agree to this rule.",
+          "That boundary, the red line, is further in, so the same attack is walled. Everyone must agree to this rule.",
       },
     ],
   },
@@ -142,9 +144,10 @@ export const COURSE: readonly Lesson[] = [
     steps: [
       {
         kind: "question",
-        scene: { table: FIRST_LETTER, pads: { red: ["red-1a"] } },
+        scene: { table: FIRST_LETTER },
         words:
           "You may capture an attacker that is not needed to ice you. Yellow points at you, but meets blue first. Can you capture?",
+        about: "yellow-3a",
         answer: (view) => capturesFor(view, 0).length > 0,
         moral: "Yellow is squandered, so it does not count. Blue is the only attacker, and is needed.",
       },
@@ -165,7 +168,7 @@ export const COURSE: readonly Lesson[] = [
       {
         kind: "task",
         scene: { table: [...OPENING, ...SECOND_LETTER], pads: { red: ["yellow-2a"] } },
-        words: "You hold a yellow prisoner. Attack your own medium with it, and then capture the blue large.",
+        words: "You hold a yellow prisoner. Pick it up and attack your own medium. Then capture the blue large.",
         solution: [playOf(lying("yellow-2a", 0, -12, 90)), { type: "capture", piece: "blue-3a" }],
         isDone: held("blue-3a"),
         moral:

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { PAINTS } from "../../../pyramids/colours.ts";
 import type { GameCard } from "../../../ui/game-pages.ts";
 import type { PieceColour } from "../rules/pieces.ts";
+import { PLAY_NOW } from "./play-now.ts";
 
 interface Glass {
   readonly colour: PieceColour;
@@ -93,13 +94,7 @@ const card: GameCard = {
   players: "2 to 6 players",
   credit: "Andrew Looney and John Cooper",
   Art,
-  quickStarts: [
-    {
-      label: "Play now",
-      options: { coach: true, botPace: "follow", stallSeconds: 0 },
-      bots: ["novice", "novice", "novice"],
-    },
-  ],
+  quickStarts: [PLAY_NOW, { label: "Keep score", options: { pyramids: "real" }, bots: [], waits: true }],
   sidePages: [
     { path: "lessons", label: "Lessons", load: () => import("./lessons/LessonsPage.tsx") },
     { path: "rules", label: "Rules", load: () => import("./manual/RulesPage.tsx") },

@@ -15,22 +15,24 @@ import { layOut } from "../../rules/geometry/layout.ts";
 import { OPEN_SURFACE } from "../../rules/geometry/surface.ts";
 import { verdictsOf } from "../../rules/judge.ts";
 import { PIECE_COLOURS, type Piece, type PieceColour } from "../../rules/pieces.ts";
-import { Board, focusBoard } from "../board/Board.tsx";
+import { Board } from "../board/Board.tsx";
+import { focusBoard } from "../board/focus.ts";
 import { Extra, Row, Workbench } from "../board/Workbench.tsx";
 import { Chosen, Fortresses, Reasons } from "../coach/Marks.tsx";
-import { PieceCard } from "../coach/PieceCard.tsx";
+import { PieceCard, titleOf } from "../coach/PieceCard.tsx";
 import { useShelters } from "../coach/useShelters.ts";
 import { Grid } from "../draw/Felt.tsx";
 import { Pieces } from "../draw/Pieces.tsx";
 import { HandRow, Status, Tool } from "../hand/Controls.tsx";
 import type { Reach } from "../hand/hand.ts";
-import { KeyGuide, useBoardKeys } from "../hand/keys.tsx";
+import { KeyGuide, useHandKeys } from "../hand/keys.tsx";
 import { previewOn } from "../hand/preview.ts";
 import { Stash } from "../hand/Stash.tsx";
 import { useChoice } from "../hand/useChoice.ts";
 import { useHand, useHeld, useReach } from "../hand/useHand.ts";
+import { ListButton } from "../list/ListButton.tsx";
+import { type Entry, PieceList } from "../list/PieceList.tsx";
 import styles from "./Analysis.module.css";
-import { Roll } from "./Roll.tsx";
 import { usePosition } from "./usePosition.ts";
 import { disagreement, useJudgements, WallRules } from "./WallRules.tsx";
 
@@ -86,10 +88,10 @@ export default function AnalysisPage(): ReactElement {
   };
   const picker = useRef<HTMLInputElement>(null);
   const piece = chosen?.body.piece;
-  useBoardKeys(hand, heaps, drop, {
+  useHandKeys(hand, heaps, drop, {
     n: chooseNext,
     m: piece && (() => move(piece)),
-    Delete: piece && (() => remove(piece)),
+    delete: piece && (() => remove(piece)),
   });
 
   const dock = (
@@ -130,6 +132,7 @@ export default function AnalysisPage(): ReactElement {
       <Extra>
         <KeyGuide
           more={[
+            ["A", "attack the next enemy"],
             ["N", "next piece"],
             ["M", "move it"],
             ["Delete", "remove it"],
@@ -145,6 +148,11 @@ export default function AnalysisPage(): ReactElement {
       />
     </>
   );
+  const entryOf = (one: Piece): Entry => ({
+    piece: one,
+    title: `${titleOf(one, verdicts[one.id], shelters.get(one.id))} (${one.id})`,
+    deeds: [{ verb: "Show", act: () => choose(one.id) }],
+  });
   const card = chosen && piece && (
     <PieceCard
       piece={piece}
@@ -163,9 +171,13 @@ export default function AnalysisPage(): ReactElement {
   const top = (
     <>
       <WallRules judgements={judgements} walls={position.walls} onChange={(walls) => change({ ...position, walls })} />
-      <Extra>
-        <Roll pieces={rest.pieces} verdicts={verdicts} chosen={piece} onChoose={choose} />
-      </Extra>
+      {rest.pieces.length > 0 && (
+        <Extra>
+          <div className={styles.roll}>
+            <PieceList entries={rest.pieces.map(entryOf)} up={frame.facing} />
+          </div>
+        </Extra>
+      )}
     </>
   );
   return (
@@ -176,20 +188,14 @@ export default function AnalysisPage(): ReactElement {
           frame={frame}
           label="The position. Press N to go through its pieces."
           overlay={card}
+          tools={<ListButton up={frame.facing} entries={() => rest.pieces.map(entryOf)} />}
           onTap={chooseAt}
           onDrop={drop}
         >
           <Grid />
           <Pieces layout={layout} verdicts={verdicts} />
           <Fortresses bodies={layout.bodies.filter((body) => shelters.get(body.piece.id)?.kind === "fortress")} />
-          {chosen && (
-            <Reasons
-              layout={layout}
-              field={reach.field}
-              body={chosen.body}
-              shelter={shelters.get(chosen.body.piece.id)}
-            />
-          )}
+          {chosen && <Reasons field={reach.field} body={chosen.body} shelter={shelters.get(chosen.body.piece.id)} />}
           {chosen && <Chosen body={chosen.body} />}
         </Board>
       </Workbench>

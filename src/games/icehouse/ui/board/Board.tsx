@@ -12,12 +12,15 @@ import {
 } from "react";
 import { distance, type Point } from "../../../../pyramids/footprint.ts";
 import { IconButton } from "../../../../ui/Button.tsx";
+import { noFling } from "../../../../ui/no-fling.ts";
 import { useSignal } from "../../../../ui/signal.ts";
 import { HeldPiece, Knob } from "../hand/HeldPiece.tsx";
 import type { Hand } from "../hand/hand.ts";
+import { useViewKeys } from "../hand/keys.tsx";
 import { Nudges } from "../hand/Nudges.tsx";
 import styles from "./Board.module.css";
 import { type Camera, type Frame, throughLens } from "./camera.ts";
+import { focusBoard } from "./focus.ts";
 import { type BoardEvents, Gestures } from "./gestures.ts";
 
 interface Props extends BoardEvents {
@@ -27,14 +30,18 @@ interface Props extends BoardEvents {
   /** The table, in its own millimetres. */
   readonly children: ReactNode;
   readonly overlay?: ReactNode;
+  /** More buttons for its corner. */
+  readonly tools?: ReactNode;
   /** For a TV, which nobody touches. */
   readonly isBare?: boolean;
+  readonly takesFocus?: boolean;
   /** The view button was pressed with the frame already in view. */
   onReframe?(): void;
 }
 
 /** The table under a camera, and the piece in the hand above it. It knows no rules. */
-export function Board({ hand, frame, label, children, overlay, isBare = false, ...events }: Props): ReactElement {
+export function Board(props: Props): ReactElement {
+  const { hand, frame, label, children, overlay, tools, isBare = false, takesFocus = true, ...events } = props;
   const { camera } = hand;
   const scene = useId();
   const board = useRef<HTMLDivElement>(null);
@@ -54,7 +61,9 @@ export function Board({ hand, frame, label, children, overlay, isBare = false, .
   useLayoutEffect(() => camera.frame({ x, y, width, height, facing }), [camera, x, y, width, height, facing]);
   const attach = useEffectEvent(() => board.current && listen(board.current, camera, gestures));
   useLayoutEffect(() => attach() ?? undefined, []);
-  useEffect(() => (isBare ? undefined : board.current?.focus({ preventScroll: true })), [isBare]);
+  useEffect(() => (takesFocus ? focusBoard() : undefined), [takesFocus]);
+
+  useViewKeys(hand);
 
   const zoom = (factor: number): void => camera.zoom(factor, hand.held.get()?.preview.piece);
   return (
@@ -89,6 +98,7 @@ export function Board({ hand, frame, label, children, overlay, isBare = false, .
           <IconButton label="Zoom out" className={styles.step} onClick={() => zoom(1 / 1.5)}>
             <ZoomOut />
           </IconButton>
+          {tools}
         </div>
       )}
       <Nudges hand={hand} />
@@ -151,22 +161,17 @@ function listen(board: HTMLElement, camera: Camera, gestures: Gestures): () => v
   board.addEventListener("pointermove", (event) => gestures.move(event, at(event)), how);
   board.addEventListener("pointerup", (event) => gestures.up(event), how);
   board.addEventListener("pointercancel", (event) => gestures.up(event), how);
-  // Or the browser takes a quick pull for a fling, and swallows the next tap as the one that stops it.
-  board.addEventListener("touchstart", (event) => event.preventDefault(), how);
   board.addEventListener("wheel", wheel, how);
   board.addEventListener("contextmenu", (event) => event.preventDefault(), how);
 
+  const allowFling = noFling(board);
   const measure = (): void => camera.resize(board.clientWidth, board.clientHeight);
   const sizes = new ResizeObserver(measure);
   sizes.observe(board);
   measure();
   return () => {
     stop.abort();
+    allowFling();
     sizes.disconnect();
   };
-}
-
-/** Gives the keys back to the board, after a button has been used. */
-export function focusBoard(): void {
-  document.querySelector<HTMLElement>("[data-board]")?.focus({ preventScroll: true });
 }

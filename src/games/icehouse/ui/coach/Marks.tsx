@@ -36,16 +36,15 @@ export function Fortresses({ bodies }: { readonly bodies: readonly Body[] }): Re
 }
 
 interface Props {
-  readonly layout: Layout;
-  readonly field: Field;
+  readonly field: Field & Layout;
   readonly body: Body;
   /** Only for an un-iced defender. */
   readonly shelter: Shelter | undefined;
 }
 
 /** The lines that explain a piece, and for a defender, where it can still be attacked from. */
-export const Reasons = memo(function Reasons({ layout, field, body, shelter }: Props): ReactElement {
-  const aims = layout.aims.filter(
+export const Reasons = memo(function Reasons({ field, body, shelter }: Props): ReactElement {
+  const aims = field.aims.filter(
     ({ attacker, met }) => attacker === body || (met === body && body.piece.stance === "standing"),
   );
   return (
@@ -65,7 +64,7 @@ export const Reasons = memo(function Reasons({ layout, field, body, shelter }: P
           />
         ))}
       {aims.map((aim) => (
-        <AttackLine key={aim.attacker.piece.id} layout={layout} aim={aim} />
+        <AttackLine key={aim.attacker.piece.id} layout={field} aim={aim} />
       ))}
     </g>
   );

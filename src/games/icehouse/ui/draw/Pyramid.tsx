@@ -40,9 +40,9 @@ export const Pyramid = memo(function Pyramid({ colour, size, stance }: Props): R
       <path d={pips} stroke={isStanding ? dark : light} strokeWidth={1.9} strokeLinecap="round" />
       <path
         d={mark}
-        transform={`translate(${isStanding ? 0 : -length * 0.66} 0) rotate(90) scale(${base * 0.2})`}
+        transform={`translate(${isStanding ? 0 : -length * 0.66} 0) rotate(90) scale(${base * (isStanding ? 0.28 : 0.25)})`}
         fill={INK.dark}
-        fillOpacity={0.8}
+        fillOpacity={0.9}
       />
     </>
   );

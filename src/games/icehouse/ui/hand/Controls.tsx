@@ -1,7 +1,9 @@
 import { X } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Button, IconButton } from "../../../../ui/Button.tsx";
-import { focusBoard } from "../board/Board.tsx";
+import { useMediaQuery } from "../../../../ui/hooks.ts";
+import { capitalised, kindName } from "../../position/explain.ts";
+import { focusBoard, handsFocusBack } from "../board/focus.ts";
 import { Row } from "../board/Workbench.tsx";
 import { PyramidIcon } from "../draw/Pyramid.tsx";
 import styles from "./Hand.module.css";
@@ -9,23 +11,44 @@ import type { Hand } from "./hand.ts";
 import type { Preview } from "./preview.ts";
 import { useHeld } from "./useHand.ts";
 
+const HOW_TO_PLACE = {
+  finger: {
+    alone: "Touch the table to place it.",
+    orAttack: "Touch the table to place it, or an enemy to attack. Pull back to aim.",
+  },
+  mouse: {
+    alone: "Click the table or use the arrows to place it. Enter drops it.",
+    orAttack: "Click the table to place it, or an enemy to attack. A picks an enemy, and Enter drops it.",
+  },
+} as const;
+
 export interface Remark {
   readonly words: string;
   readonly tone: Preview["tone"];
 }
 
+interface StatusProps {
+  readonly hand: Hand;
+  readonly idle: Remark;
+  /** A screen reader is not told when it changes. */
+  readonly isQuiet?: boolean;
+}
+
 /** What the piece in the hand would do, or else what there is to do. */
-export function Status({ hand, idle }: { readonly hand: Hand; readonly idle: Remark }): ReactElement {
+export function Status({ hand, idle, isQuiet = false }: StatusProps): ReactElement {
+  const howToPlace = HOW_TO_PLACE[useMediaQuery("(pointer: coarse)") ? "finger" : "mouse"];
   const words = useHeld(hand, ({ isPlaced, preview, piece }) => {
     if (isPlaced || !preview.canDrop) return preview.words;
-    return hand.hasTargetFor(piece)
-      ? "Touch the table to place it, or an enemy to attack. Pull back to aim."
-      : "Touch the table to place it.";
+    return hand.hasTargetFor(piece) ? howToPlace.orAttack : howToPlace.alone;
   });
   const tone = useHeld(hand, ({ isPlaced, preview }) => (isPlaced || !preview.canDrop ? preview.tone : "plain"));
+  const held = useHeld(hand, ({ piece }) => `${capitalised(kindName(piece))}, ${piece.stance}. `);
   return (
-    <p className={styles.status} data-tone={tone ?? idle.tone} role="status">
-      <span>{words ?? idle.words}</span>
+    <p className={styles.status} data-tone={tone ?? idle.tone} role={isQuiet ? undefined : "status"}>
+      <span>
+        <span className="unseen">{held}</span>
+        {words ?? idle.words}
+      </span>
     </p>
   );
 }
@@ -89,6 +112,7 @@ interface ToolProps {
 export function Tool({ label, children, pressed, isUrgent, isDim, onClick }: ToolProps): ReactElement {
   return (
     <Button
+      ref={handsFocusBack}
       tone={isUrgent ? "primary" : "plain"}
       className={styles.tool}
       aria-pressed={pressed}

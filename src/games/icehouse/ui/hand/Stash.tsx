@@ -3,7 +3,7 @@ import { Button } from "../../../../ui/Button.tsx";
 import { noFling } from "../../../../ui/no-fling.ts";
 import { kindName } from "../../position/explain.ts";
 import type { Pyramid } from "../../rules/pieces.ts";
-import { focusBoard } from "../board/Board.tsx";
+import { focusBoard } from "../board/focus.ts";
 import { PyramidIcon } from "../draw/Pyramid.tsx";
 import styles from "./Hand.module.css";
 import type { Hand } from "./hand.ts";
@@ -47,8 +47,8 @@ export function Stash({ hand, heaps, whenEmpty = "Your pad is empty." }: Props):
           onPointerDown={(event) => carry(event, hand, top)}
         >
           <PyramidIcon colour={top.colour} size={top.size} />
+          {note && <small>{note} </small>}
           {count && <b>{count}</b>}
-          {note && <small>{note}</small>}
         </Button>
       ))}
       {heaps.length === 0 && <span className={styles.bare}>{whenEmpty}</span>}
@@ -56,15 +56,20 @@ export function Stash({ hand, heaps, whenEmpty = "Your pad is empty." }: Props):
   );
 }
 
-/** Follows a press that leaves the stash for the board. */
+/** Follows a press that leaves the stash for the board. Until it does it scrolls the stash, which `noFling` stops. */
 function carry(press: PressEvent, hand: Hand, pyramid: Pyramid): void {
   const board = document.querySelector("[data-board]")?.getBoundingClientRect();
   if (!board) return;
   const lift = press.pointerType === "mouse" ? 0 : LIFT;
+  const stash = press.currentTarget.parentElement;
+  const scrolledFrom = (stash?.scrollLeft ?? 0) + press.clientX;
   const stop = new AbortController();
   let isCarried = false;
   const move = ({ clientX, clientY }: PointerEvent): void => {
-    if (!isCarried && (clientY > board.bottom || clientX > board.right)) return;
+    if (!isCarried && (clientY > board.bottom || clientX > board.right)) {
+      stash?.scrollTo({ left: scrolledFrom - clientX });
+      return;
+    }
     if (!isCarried) hand.take(pyramid);
     isCarried = true;
     hand.moveTo(hand.camera.toTable({ x: clientX - board.left, y: clientY - board.top - lift }));

@@ -1,16 +1,19 @@
 import type { Point, Stance } from "../../../../pyramids/footprint.ts";
 import { Signal } from "../../../../ui/signal.ts";
+import { toast } from "../../../../ui/toast.tsx";
+import type { Layout } from "../../rules/geometry/layout.ts";
 import { fits } from "../../rules/geometry/room.ts";
 import { type Body, bodyOf, centreOf, isNear, outside, stepFrom } from "../../rules/geometry/shape.ts";
 import { attackFrom, type Field, fieldAround, HAIR, isAttackOn, laidAt } from "../../rules/geometry/spots.ts";
 import { OPEN_SURFACE } from "../../rules/geometry/surface.ts";
+import { isIced, verdictsOf } from "../../rules/judge.ts";
 import { isLike, type Piece, type Pyramid, pickedUp, tidied } from "../../rules/pieces.ts";
 import type { Camera } from "../board/camera.ts";
 import { type Preview, refused } from "./preview.ts";
 
 /** What a hand needs to know of the table that it is over. */
 export interface Reach {
-  readonly field: Field;
+  readonly field: Field & Layout;
   preview(piece: Piece): Preview;
   mayLay(pyramid: Pyramid): boolean;
 }
@@ -25,8 +28,11 @@ export interface Held {
   readonly victim: Body | undefined;
 }
 
+/** All the way round, in degrees, from the least turn to the most: 0, 5, -5, 10 and so on. */
+const TURNS = Array.from({ length: 72 }, (_, step) => Math.ceil(step / 2) * (step % 2 ? 5 : -5));
+
 const NOWHERE: Reach = {
-  field: { surface: OPEN_SURFACE, bodies: [], walls: "none" },
+  field: { surface: OPEN_SURFACE, bodies: [], aims: [], walls: "none" },
   preview: (piece) => refused(piece, ""),
   mayLay: () => false,
 };
@@ -145,17 +151,32 @@ export class Hand {
   attack(victim: Body): void {
     const was = this.held.get();
     if (!was) return;
-    const field = fieldAround(this.reach.field, victim);
-    const headings = Array.from(
-      { length: 72 },
-      (_, step) => was.piece.heading + Math.ceil(step / 2) * (step % 2 ? 5 : -5),
-    );
-    const turns = [...headings, ...headings.map((heading) => heading + 180)];
-    const touching = turns.map((heading) => laidAt(was.piece, victim, { heading, aside: 0 }, HAIR));
-    let attack = touching.find((piece) => isAttackOn(field, piece, victim));
-    for (const heading of turns) attack ??= attackFrom(field, was.piece, victim, heading);
+    const attack = this.attackOn(victim, was.piece);
     if (attack) this.hold(attack, true, victim);
     else this.hold(this.freeSpotNear({ ...was.piece, stance: "lying", x: victim.x, y: victim.y }), true);
+  }
+
+  /** Goes round the un-iced defenders of other colours, to the next that the piece has room to attack. */
+  attackNext(): void {
+    const was = this.held.get();
+    if (!was) return;
+    if (!this.reach.mayLay(was.piece)) {
+      // Its preview then says why not.
+      this.setStance("lying");
+      return;
+    }
+    const { field } = this.reach;
+    const verdicts = verdictsOf(field);
+    const targets = field.bodies.filter((body) => isTarget(body, was.piece) && !isIced(verdicts[body.piece.id]));
+    const next = targets.findIndex(({ piece }) => piece.id === was.victim?.piece.id) + 1;
+    for (const victim of [...targets.slice(next), ...targets.slice(0, next)]) {
+      const attack = this.attackOn(victim, was.piece);
+      if (!attack) continue;
+      this.hold(attack, true, victim);
+      this.camera.reveal(victim);
+      return;
+    }
+    toast("There is no un-iced enemy that it has room to attack.");
   }
 
   /** The end of a gesture: the hand catches up with where the piece is shown. */
@@ -168,6 +189,15 @@ export class Hand {
     const piece = tidied(given);
     this.camera.holdStill(true);
     this.held.set({ piece, preview: this.reach.preview(piece), isPlaced, victim });
+  }
+
+  private attackOn(victim: Body, piece: Piece): Piece | undefined {
+    const field = fieldAround(this.reach.field, victim);
+    const headings = TURNS.map((turn) => piece.heading + turn);
+    const touching = headings.map((heading) => laidAt(piece, victim, { heading, aside: 0 }, HAIR));
+    let attack = touching.find((laid) => isAttackOn(field, laid, victim));
+    for (const heading of headings) attack ??= attackFrom(field, piece, victim, heading);
+    return attack;
   }
 
   private freeSpotNear(piece: Piece): Piece {

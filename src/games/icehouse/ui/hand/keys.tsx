@@ -1,32 +1,42 @@
 import { type ReactElement, useEffect, useEffectEvent } from "react";
-import { focusBoard } from "../board/Board.tsx";
+import { announce } from "../../../../ui/toast.tsx";
+import { centreOf } from "../../rules/geometry/shape.ts";
+import { focusBoard } from "../board/focus.ts";
+import { whereIs } from "../list/bearings.ts";
 import styles from "./Hand.module.css";
 import type { Hand } from "./hand.ts";
 import type { Heap } from "./Stash.tsx";
 
 const ARROWS: Readonly<Record<string, readonly [right: number, down: number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, -1],
+  arrowdown: [0, 1],
 };
 
-/** By `event.key`. */
-type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;
+interface Press {
+  /** In lower case, so that Caps Lock changes nothing. */
+  readonly key: string;
+  readonly shiftKey: boolean;
+  readonly repeat: boolean;
+  readonly isOnBoard: boolean;
+}
 
-/** The keys of any board. A number picks up from the heap in that place. */
-export function useBoardKeys(hand: Hand, heaps: readonly Heap[], onDrop: () => void, more: Shortcuts = {}): void {
+type Shortcut = (() => void) | undefined;
+type Shortcuts = Readonly<Record<string, Shortcut>>;
+
+/** Keys that work anywhere on the page, except in a field or a dialog. */
+export function useShortcuts(shortcutFor: (press: Press) => Shortcut): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     const target = event.target instanceof Element ? event.target : document.body;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (target.closest("[role=dialog], input, select, textarea")) return;
     if (event.key === "Enter" && target.closest("button, a, summary")) return;
-    const heap = heaps[Number(event.key) - 1];
-    const take = heap && (() => hand.take(heap.top));
-    const act = more[event.key] ?? take ?? handKey(hand, event, onDrop) ?? viewKey(hand, event);
+    const { shiftKey, repeat } = event;
+    const isOnBoard = target.matches("[data-board], body");
+    const act = shortcutFor({ key: event.key.toLowerCase(), shiftKey, repeat, isOnBoard });
     if (!act) return;
     event.preventDefault();
-    if (take) focusBoard();
     act();
   });
   useEffect(() => {
@@ -36,7 +46,32 @@ export function useBoardKeys(hand: Hand, heaps: readonly Heap[], onDrop: () => v
   }, []);
 }
 
-function handKey(hand: Hand, { key, shiftKey, repeat }: KeyboardEvent, onDrop: () => void): (() => void) | undefined {
+/** The keys of the piece in the hand. A number picks up from the heap in that place. */
+export function useHandKeys(hand: Hand, heaps: readonly Heap[], onDrop: () => void, more: Shortcuts = {}): void {
+  useShortcuts((press) => {
+    const heap = heaps[Number(press.key) - 1];
+    if (!heap) return more[press.key] ?? handKey(hand, press, onDrop);
+    return () => {
+      focusBoard();
+      hand.take(heap.top);
+    };
+  });
+}
+
+/** Pan and zoom. The arrows are left to a held piece, and to whatever else on the page scrolls. */
+export function useViewKeys({ camera, held }: Hand): void {
+  useShortcuts(({ key, isOnBoard }) => {
+    const arrow = ARROWS[key];
+    if (arrow && isOnBoard && !held.get()) {
+      return () => camera.drag({ x: 40 * arrow[0], y: 40 * arrow[1] }, { x: 0, y: 0 });
+    }
+    const zoom = (factor: number) => (): void => camera.zoom(factor, held.get()?.piece);
+    const shortcuts: Shortcuts = { "+": zoom(1.4), "=": zoom(1.4), "-": zoom(1 / 1.4), 0: () => camera.goHome() };
+    return shortcuts[key];
+  });
+}
+
+function handKey(hand: Hand, { key, shiftKey, repeat }: Press, onDrop: () => void): Shortcut {
   const held = hand.held.get();
   if (!held) return undefined;
   const arrow = ARROWS[key];
@@ -47,21 +82,15 @@ function handKey(hand: Hand, { key, shiftKey, repeat }: KeyboardEvent, onDrop: (
     q: () => hand.turn(degrees),
     e: () => hand.turn(-degrees),
     f: () => hand.setStance(held.piece.stance === "lying" ? "standing" : "lying"),
+    a: () => hand.attackNext(),
+    w: () => announce(`It is ${whereIs(centreOf(held.preview.piece), hand.camera.lens.get().facing)}.`),
     enter: repeat ? undefined : onDrop,
     escape: () => hand.putBack(),
   };
-  return shortcuts[key.toLowerCase()];
-}
-
-function viewKey({ camera, held }: Hand, { key }: KeyboardEvent): (() => void) | undefined {
-  const arrow = ARROWS[key];
-  if (arrow) return () => camera.drag({ x: 40 * arrow[0], y: 40 * arrow[1] }, { x: 0, y: 0 });
-  const zoom = (factor: number) => (): void => camera.zoom(factor, held.get()?.piece);
-  const shortcuts: Shortcuts = { "+": zoom(1.4), "=": zoom(1.4), "-": zoom(1 / 1.4), 0: () => camera.goHome() };
   return shortcuts[key];
 }
 
-type KeyLine = readonly [keys: string, does: string];
+export type KeyLine = readonly [keys: string, does: string];
 
 const COMMON: readonly KeyLine[] = [
   ["1 2 3", "pick up"],
@@ -72,6 +101,7 @@ const COMMON: readonly KeyLine[] = [
   ["Enter", "drop"],
   ["Esc", "put back"],
   ["+ − 0", "zoom"],
+  ["P", "pieces"],
 ];
 
 export function KeyGuide({ more = [] }: { readonly more?: readonly KeyLine[] }): ReactElement {
@@ -82,6 +112,9 @@ export function KeyGuide({ more = [] }: { readonly more?: readonly KeyLine[] }):
           <kbd>{keys}</kbd> {does}
         </li>
       ))}
+      <li className="unseen">
+        <kbd>W</kbd> says where the piece in your hand is
+      </li>
     </ul>
   );
 }

@@ -1,4 +1,4 @@
-import { counted } from "../../../../ui/words.ts";
+import { counted, listed } from "../../../../ui/words.ts";
 import { theKind, whySquandered } from "../../position/explain.ts";
 import { aimFor } from "../../position/study.ts";
 import { type Aim, type Layout, withPiece } from "../../rules/geometry/layout.ts";
@@ -45,23 +45,21 @@ export function previewOn(layout: Layout, surface: Surface, conduct: Options["co
 function landed(before: Layout, piece: Piece): Preview {
   const layout = withPiece(before, piece);
   const aim = aimFor(layout, piece.id);
-  // Lines that did not change are the same objects, in the same places.
-  const stopped = before.aims.filter(({ fault }, index) => !fault && layout.aims[index]?.fault);
-  const stops = stopped.map(({ attacker }) => ` It stops ${theKind(attacker.piece)}.`).join("");
+  const also = sideEffects(before, layout);
   const base = { piece, canDrop: true, crashesInto: [] };
   if (!aim) {
     const force = forceOn(layout, piece);
-    if (force > piece.size) return { ...base, tone: "warn", words: `It would be iced at once.${stops}`, ices: piece };
+    if (force > piece.size) return { ...base, tone: "warn", words: `It would be iced at once.${also}`, ices: piece };
     return {
       ...base,
-      tone: stops ? "good" : "plain",
-      words: `It stands, for ${counted(piece.size, "point")}.${stops}`,
+      tone: also ? "good" : "plain",
+      words: `It stands, for ${counted(piece.size, "point")}.${also}`,
     };
   }
 
   const line = { layout, aim };
   if (aim.fault || !aim.met)
-    return { ...base, line, tone: "warn", words: `Squandered. ${whySquandered(layout, aim)}${stops}` };
+    return { ...base, line, tone: "warn", words: `Squandered. ${whySquandered(layout, aim)}${also}` };
   const victim = aim.met.piece;
   const force = forceOn(layout, victim);
   if (force <= victim.size) {
@@ -70,15 +68,28 @@ function landed(before: Layout, piece: Piece): Preview {
       ...base,
       line,
       tone: "plain",
-      words: `It attacks ${theKind(victim)}, ${short} short of icing it.${stops}`,
+      words: `It attacks ${theKind(victim)}, ${short} short of icing it.${also}`,
     };
   }
   const smallest = Math.min(...attackersOf(layout, victim).map(({ size }) => size));
   if (force - smallest > victim.size) {
-    const words = `It over-ices ${theKind(victim)}, so ${victim.colour} may capture an attacker.${stops}`;
+    const words = `It over-ices ${theKind(victim)}, so ${victim.colour} may capture an attacker.${also}`;
     return { ...base, line, tone: "warn", words, ices: victim };
   }
-  return { ...base, line, tone: "good", words: `It ices ${theKind(victim)}!${stops}`, ices: victim };
+  return { ...base, line, tone: "good", words: `It ices ${theKind(victim)}!${also}`, ices: victim };
+}
+
+/** The attacks that a new piece stops, and the defenders that this frees. */
+function sideEffects(before: Layout, after: Layout): string {
+  // A line keeps its place in the list.
+  const broken = before.aims.filter(({ met, fault }, index) => {
+    const now = after.aims[index];
+    return !fault && (now?.fault !== undefined || now?.met !== met);
+  });
+  const victims = new Set(broken.flatMap(({ met }) => met?.piece ?? []));
+  const freed = [...victims].filter((one) => forceOn(before, one) > one.size && forceOn(after, one) <= one.size);
+  if (freed.length > 0) return ` It frees ${listed(freed.map(theKind))}.`;
+  return broken.length > 0 ? ` It blocks ${listed(broken.map(({ attacker }) => theKind(attacker.piece)))}.` : "";
 }
 
 function attackersOf({ aims }: Layout, victim: Piece): Piece[] {

@@ -5,8 +5,9 @@ import { LinkButton } from "../../../../ui/Button.tsx";
 import { Page } from "../../../../ui/Page.tsx";
 import { useSignal } from "../../../../ui/signal.ts";
 import { COURSE } from "../../lessons/course.ts";
-import { LessonPage, passed } from "./LessonPage.tsx";
+import { LessonPage } from "./LessonPage.tsx";
 import styles from "./Lessons.module.css";
+import { passed } from "./passed.ts";
 
 export default function LessonsPage(): ReactElement {
   return (

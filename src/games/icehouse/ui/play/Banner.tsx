@@ -3,7 +3,8 @@ import { play } from "../../../../ui/sound.ts";
 import { announce } from "../../../../ui/toast.tsx";
 import type { News } from "./news.ts";
 import styles from "./Overlays.module.css";
-import { type Table, useTimed } from "./sitting.ts";
+import type { Table } from "./sitting.ts";
+import { useTimed } from "./useTimed.ts";
 
 const GO_MS = 700;
 

@@ -6,7 +6,7 @@ import { type Body, outside } from "../../rules/geometry/shape.ts";
 import { gripped } from "../../rules/landing.ts";
 import { capturesFor } from "../../rules/standing.ts";
 import type { View } from "../../rules/state.ts";
-import { focusBoard } from "../board/Board.tsx";
+import { handsFocusBack } from "../board/focus.ts";
 import { PieceCard } from "../coach/PieceCard.tsx";
 import type { Choice } from "../hand/useChoice.ts";
 import type { Sitting } from "./sitting.ts";
@@ -26,13 +26,9 @@ export function CaptureCard({ view, sitting, chosen, bodies, why, shelter, onClo
   const { piece } = chosen.body;
   const grip = gripOf(sitting, chosen);
   const isClumsy = grip !== undefined && gripped(bodies, grip).length > 1;
-  const close = (): void => {
-    onClose();
-    focusBoard();
-  };
   const capture = (): void => {
     void sitting?.table.act(sitting.seat, { type: "capture", piece: piece.id, grip });
-    close();
+    onClose();
   };
   return (
     <PieceCard
@@ -41,10 +37,10 @@ export function CaptureCard({ view, sitting, chosen, bodies, why, shelter, onClo
       why={isClumsy ? "Your grip touches another piece. Tap this one nearer its middle." : why}
       shelter={shelter}
       isAtTop={chosen.isLow}
-      onClose={close}
+      onClose={onClose}
     >
       {mayCapture(sitting, chosen) && (
-        <Button tone={isClumsy ? "danger" : "primary"} autoFocus onClick={capture}>
+        <Button ref={handsFocusBack} tone={isClumsy ? "danger" : "primary"} autoFocus onClick={capture}>
           {isClumsy ? "Crash" : "Take it"}
         </Button>
       )}

@@ -7,7 +7,8 @@ import { playTime } from "../../rules/clock.ts";
 import { type Deadline, deadlines } from "../../rules/deadlines.ts";
 import { type Ending, WAIT } from "../../rules/state.ts";
 import styles from "./Overlays.module.css";
-import { type Table, useTimed } from "./sitting.ts";
+import type { Table } from "./sitting.ts";
+import { useTimed } from "./useTimed.ts";
 
 const FACES: Partial<Record<Ending, { readonly name: string; readonly icon: ReactNode; readonly isNamed?: boolean }>> =
   {

@@ -1,54 +1,59 @@
-import { Bomb, Flag, Flame, Grab, Lightbulb, List, Snowflake, VenetianMask } from "lucide-react";
+import { Bomb, Flag, Flame, Grab, Lightbulb, List, VenetianMask } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import type { Refusal } from "../../../../kernel/refusal.ts";
-import { Button } from "../../../../ui/Button.tsx";
 import { Confirm } from "../../../../ui/Dialog.tsx";
-import { toast } from "../../../../ui/toast.tsx";
 import type { Action } from "../../rules/actions.ts";
-import { no, whyNotAct, whyNotCall } from "../../rules/permits.ts";
+import { no, whyNotAct } from "../../rules/permits.ts";
 import type { Piece } from "../../rules/pieces.ts";
 import { capturesFor, meltingPieces, playablePieces, seizablePieces } from "../../rules/standing.ts";
 import { playerOf } from "../../rules/state.ts";
-import { focusBoard } from "../board/Board.tsx";
+import { focusBoard } from "../board/focus.ts";
 import { Extra, Row } from "../board/Workbench.tsx";
 import { suggest } from "../coach/hint.ts";
 import { HandRow, type Remark, Status, Tool } from "../hand/Controls.tsx";
 import type { Hand, Reach } from "../hand/hand.ts";
-import { KeyGuide, useBoardKeys } from "../hand/keys.tsx";
+import { KeyGuide, type KeyLine, useHandKeys } from "../hand/keys.tsx";
 import { Stash } from "../hand/Stash.tsx";
-import { agreeToEnd, BombDialog, KidnapDialog } from "./Dialogs.tsx";
-import styles from "./Dock.module.css";
+import type { Entry } from "../list/PieceList.tsx";
+import { PlayerList } from "../list/PlayerList.tsx";
+import { BombDialog } from "./BombDialog.tsx";
+import { CallButton } from "./CallButton.tsx";
 import { drop, restFor } from "./drop.ts";
-import { PieceList } from "./PieceList.tsx";
+import { KidnapDialog } from "./KidnapDialog.tsx";
+import { agreeToEnd } from "./Offer.tsx";
 import { heapsFor } from "./reach.ts";
-import { explain } from "./refusals.ts";
-import { type Sitting, useTimed } from "./sitting.ts";
+import { sayWhyNot } from "./refusals.ts";
+import type { Sitting } from "./sitting.ts";
+import { useTimed } from "./useTimed.ts";
+
+type Dialogs = "pieces" | "kidnap" | "bomb" | "end";
 
 interface Props extends Sitting {
   readonly hand: Hand;
   readonly reach: Reach;
   readonly up: number;
   readonly prompt: Remark;
-  readonly mayEnd: boolean;
   readonly hint: (() => Promise<Action | undefined>) | undefined;
-  why(piece: Piece): string | undefined;
+  /** A lesson offers only the actions that it needs. */
+  offers(type: Action["type"]): boolean;
+  entryOf(piece: Piece): Entry;
   onChoose(id: string): void;
 }
 
 /** A player's pieces, and everything else that they can do. */
 export function Dock(props: Props): ReactElement {
-  const { table, seat, hand, prompt, mayEnd, hint, onChoose } = props;
+  const { table, seat, hand, prompt, hint, offers, onChoose } = props;
   const { view } = table;
   const { options } = view;
-  const [dialog, setDialog] = useState<"pieces" | "kidnap" | "bomb" | "end">();
+  const [dialog, setDialog] = useState<Dialogs>();
   const close = (): void => setDialog(undefined);
-  const isWaiting =
-    useTimed(() => whyNotAct(view, seat, table.now()) !== undefined || restFor(hand) > 0) || table.isPaused;
-  const mayCall = useTimed(() => whyNotCall(view, seat, table.now()) === undefined);
+  const open = (which: Dialogs): void => {
+    focusBoard();
+    setDialog(which);
+  };
+  const isWaiting = useTimed(() => whyNotAct(view, seat, table.now()) !== undefined || restFor(hand) > 0);
   const heaps = heapsFor(props);
   const [prey] = capturesFor(view, seat).sort((a, b) => b.size - a.size);
   const mayKidnap = seizablePieces(view, seat).length > 0;
-  const hasHints = hint !== undefined;
 
   // The piece in the hand is still on its pad, so it can be kidnapped, or played by another from the ghost's.
   useEffect(() => {
@@ -59,48 +64,38 @@ export function Dock(props: Props): ReactElement {
     else hand.putBack();
   }, [view, seat, hand]);
 
-  const sayWhyNot = (refusal: Refusal): void => toast(explain(refusal) ?? "");
-  const call = (): void => {
-    const refusal = whyNotCall(view, seat, table.now());
-    if (refusal) sayWhyNot(refusal);
-    else void table.act(seat, { type: "call" });
-  };
+  const capture = (): void => (prey ? onChoose(prey.id) : sayWhyNot(no("not-capturable")));
   const kidnap = (): void => {
-    if (mayKidnap) setDialog("kidnap");
+    if (mayKidnap) open("kidnap");
     else sayWhyNot(no(playerOf(view, seat).isPenalised ? "play-first" : "cannot-kidnap"));
   };
-  const askHint = (): void => {
+  const askHint = async (): Promise<void> => {
     focusBoard();
-    void hint?.().then((action) => suggest(action, view, hand, onChoose));
-  };
-  const takeSpot = (piece: Piece): void => {
-    hand.offer(piece);
-    close();
-    // After the dialog has handed the focus back.
-    requestAnimationFrame(() => requestAnimationFrame(focusBoard));
+    suggest(await hint?.(), view, hand, onChoose);
   };
   const dropIt = (): void => void drop(props, hand);
-  useBoardKeys(hand, heaps, dropIt, { p: () => setDialog("pieces"), h: hasHints ? askHint : undefined, I: call });
+  useHandKeys(hand, heaps, dropIt, { p: () => open("pieces"), c: capture, h: hint && askHint });
+  const keys: KeyLine[] = [
+    ["A", "attack the next enemy"],
+    ["C", "capture"],
+    ["S", "scores"],
+  ];
+  if (hint) keys.push(["H", "hint"]);
+  if (offers("call")) keys.push(["Shift I", "Icehouse"]);
 
   return (
     <>
       <Status hand={hand} idle={prompt} />
       <Row>
         <Stash hand={hand} heaps={heaps} />
-        <Button className={styles.call} aria-disabled={!mayCall || undefined} onClick={call}>
-          <Snowflake aria-hidden />
-          Icehouse!
-        </Button>
+        {offers("call") && <CallButton table={table} seat={seat} />}
       </Row>
-      <HandRow hand={hand} isWaiting={isWaiting} onDrop={dropIt}>
-        <Tool
-          label="Capture"
-          isUrgent={prey !== undefined}
-          isDim={!prey}
-          onClick={() => (prey ? onChoose(prey.id) : sayWhyNot(no("not-capturable")))}
-        >
-          <Grab />
-        </Tool>
+      <HandRow hand={hand} isWaiting={isWaiting || table.isPaused} onDrop={dropIt}>
+        {offers("capture") && (
+          <Tool label="Capture" isUrgent={prey !== undefined} isDim={!prey} onClick={capture}>
+            <Grab />
+          </Tool>
+        )}
         {meltingPieces(view).length > 0 && (
           <Tool label="Meltdown" isUrgent onClick={() => table.act(seat, { type: "meltdown" })}>
             <Flame />
@@ -112,29 +107,29 @@ export function Dock(props: Props): ReactElement {
           </Tool>
         )}
         {options.nuclear && view.bombAt === null && (
-          <Tool label="Bomb" onClick={() => setDialog("bomb")}>
+          <Tool label="Bomb" onClick={() => open("bomb")}>
             <Bomb />
           </Tool>
         )}
-        {mayEnd && (
-          <Tool label="End" onClick={() => setDialog("end")}>
+        {offers("agree") && (
+          <Tool label="End" onClick={() => open("end")}>
             <Flag />
           </Tool>
         )}
-        <Tool label="Pieces" onClick={() => setDialog("pieces")}>
+        <Tool label="Pieces" onClick={() => open("pieces")}>
           <List />
         </Tool>
-        {hasHints && (
+        {hint && (
           <Tool label="Hint" onClick={askHint}>
             <Lightbulb />
           </Tool>
         )}
       </HandRow>
       <Extra>
-        <KeyGuide more={[["P", "pieces"], ...(hasHints ? [["H", "hint"] as const] : []), ["Shift I", "Icehouse"]]} />
+        <KeyGuide more={keys} />
       </Extra>
 
-      {dialog === "pieces" && <PieceList {...props} onSpot={takeSpot} onClose={close} />}
+      {dialog === "pieces" && <PlayerList {...props} onClose={close} />}
       {dialog === "kidnap" && <KidnapDialog table={table} seat={seat} onClose={close} />}
       {dialog === "bomb" && (
         <BombDialog seconds={options.bombSeconds} onPress={() => table.act(seat, { type: "press" })} onClose={close} />

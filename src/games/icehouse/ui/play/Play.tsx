@@ -13,32 +13,44 @@ import { Extra, Workbench } from "../board/Workbench.tsx";
 import { adviceFor } from "../coach/advice.ts";
 import { expertMove } from "../coach/hint.ts";
 import { Chosen, Fortresses, Reasons } from "../coach/Marks.tsx";
+import { titleOf } from "../coach/PieceCard.tsx";
 import { useShelters } from "../coach/useShelters.ts";
 import { type Remark, Status } from "../hand/Controls.tsx";
 import { useChoice } from "../hand/useChoice.ts";
 import { useHand, useReach } from "../hand/useHand.ts";
+import { ListButton } from "../list/ListButton.tsx";
+import type { Entry } from "../list/PieceList.tsx";
 import { Banner } from "./Banner.tsx";
 import { CaptureCard, gripOf } from "./CaptureCard.tsx";
 import { Clocks } from "./Clocks.tsx";
-import { Debts, Offer } from "./Dialogs.tsx";
+import { Debts } from "./Debts.tsx";
 import { Dock } from "./Dock.tsx";
 import { drop } from "./drop.ts";
 import { Effects } from "./Effects.tsx";
+import { theAction, wholeTable } from "./frames.ts";
+import { Offer } from "./Offer.tsx";
 import styles from "./Overlays.module.css";
 import { promptFor } from "./prompts.ts";
 import { reachFor } from "./reach.ts";
-import { Scene, theAction, wholeTable } from "./Scene.tsx";
+import { Scene } from "./Scene.tsx";
 import { Scores } from "./Scores.tsx";
-import { type Sitting, type Table, useTimed } from "./sitting.ts";
+import type { Sitting, Table } from "./sitting.ts";
 import { useNews } from "./useNews.ts";
+import { useTimed } from "./useTimed.ts";
 
 /** A lesson puts its own words in place of the scores and the prompt, and chooses what is in view. */
 interface Teaching {
   readonly top: ReactNode;
   readonly prompt: Remark;
   readonly frame: Frame;
-  readonly hint: Action | undefined;
+  readonly hint?: Action | undefined;
+  /** The actions, besides playing a piece, that get a button. */
+  readonly offered: readonly Action["type"][];
+  /** The piece whose lines are drawn while no other is chosen. */
+  readonly about?: string | undefined;
 }
+
+const WATCHING: Remark = { words: "You are watching. Tap a piece to look at it.", tone: "plain" };
 
 /** A game on the screen, for a player, a watcher or a TV. */
 export function Play({ table, lesson }: { readonly table: Table; readonly lesson?: Teaching }): ReactElement {
@@ -51,7 +63,7 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
   const layout = useMemo(() => layOut({ walls: options.walls, pieces: view.table }), [options.walls, view.table]);
   const surface = useMemo(() => surfaceFor(options.surface, view.pads.length), [options.surface, view.pads.length]);
   const field = useMemo(() => ({ ...layout, surface }), [layout, surface]);
-  const reach = useMemo(() => reachFor(view, seat ?? 0, layout, surface), [view, seat, layout, surface]);
+  const reach = useMemo(() => reachFor(view, seat ?? 0, field), [view, seat, field]);
   const hand = useHand();
   useReach(hand, reach);
   const { chosen, choose, chooseAt } = useChoice(hand, layout.bodies);
@@ -61,10 +73,17 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
   // Once the game is over there is no advantage to give, so the coach will explain it to anyone.
   const isCoached = options.coach || outcome !== null || table.isReplay === true;
   const shelters = useShelters(field, verdicts, isCoached);
-  const shelter = chosen && shelters.get(chosen.body.piece.id);
   const fortresses = layout.bodies.filter(({ piece }) => shelters.get(piece.id)?.kind === "fortress");
   const explain = useMemo(() => explainer(layout, verdicts), [layout, verdicts]);
   const why = (piece: Piece): string | undefined => (isCoached ? explain(piece) : undefined);
+  const entryOf = (piece: Piece): Entry => ({
+    piece,
+    title: titleOf(piece, verdicts[piece.id], shelters.get(piece.id)),
+    why: why(piece),
+    deeds: [{ verb: "Show", act: () => choose(piece.id) }],
+  });
+  const explained = chosen?.body ?? layout.bodies.find(({ piece }) => piece.id === lesson?.about);
+  const shelter = explained && shelters.get(explained.piece.id);
 
   const up = surface.pads[seat ?? 0]?.facing ?? 90;
   const isOpening = useTimed(() => view.clock.runsFrom === WAIT.opening && table.now() < WAIT.opening);
@@ -79,30 +98,32 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
     return (
       <Dock
         {...player}
-        {...{ hand, reach, up, why }}
+        {...{ hand, reach, up, entryOf }}
         prompt={lesson?.prompt ?? promptFor(player, isOpening, advice)}
-        mayEnd={!lesson}
+        offers={(type) => lesson?.offered.includes(type) ?? true}
         hint={lesson ? lessonHint : coachHint}
         onChoose={choose}
       />
     );
   };
-  const watcherDock = outcome ? (
-    <AnalysisLink view={view} />
-  ) : (
-    <Status
-      hand={hand}
-      idle={{ words: news[0]?.words ?? "You are watching. Tap a piece to look at it.", tone: "plain" }}
-    />
-  );
+  const watcherDock = (): ReactNode => {
+    if (isTv || table.isReplay) return null;
+    if (outcome) return <AnalysisLink view={view} />;
+    // The news has been read out already.
+    return <Status hand={hand} idle={lesson?.prompt ?? { ...WATCHING, ...news[0] }} isQuiet />;
+  };
   const scores = (
     <>
       <Scores table={table} seat={seat} onSeat={setPicked} />
-      <Extra>
-        <ol className={styles.feed} aria-label="What has happened">
-          {!table.isReplay && news.map(({ id, words }) => <li key={id}>{words}</li>)}
-        </ol>
-      </Extra>
+      {!table.isReplay && news.length > 0 && (
+        <Extra>
+          <ol className={styles.feed} aria-label="What has happened">
+            {news.map(({ id, words }) => (
+              <li key={id}>{words}</li>
+            ))}
+          </ol>
+        </Extra>
+      )}
     </>
   );
   const overlay = (
@@ -120,25 +141,25 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
       )}
     </>
   );
+  const byColour = (a: Piece, b: Piece): number => a.id.localeCompare(b.id);
 
   return (
-    <Workbench
-      top={lesson?.top ?? scores}
-      dock={sitting ? playerDock(sitting) : !isTv && !table.isReplay && watcherDock}
-    >
+    <Workbench top={lesson?.top ?? scores} dock={sitting ? playerDock(sitting) : watcherDock()}>
       <Board
         hand={hand}
         frame={isClose ? (lesson?.frame ?? theAction(view, up)) : wholeTable(surface, up)}
-        label={sitting ? "The table. Press P for a list of its pieces." : "The table"}
+        label="The table. Press P for a list of its pieces."
         overlay={overlay}
+        tools={!sitting && <ListButton up={up} entries={() => view.table.toSorted(byColour).map(entryOf)} />}
         isBare={isTv}
+        takesFocus={!isTv && !lesson}
         onTap={chooseAt}
         onDrop={() => sitting && drop(sitting, hand)}
         onReframe={() => setIsReframed(!isReframed)}
       >
         <Scene table={table} layout={layout} surface={surface} up={up} isOpening={isOpening} />
         <Fortresses bodies={fortresses} />
-        {chosen && isCoached && <Reasons layout={layout} field={field} body={chosen.body} shelter={shelter} />}
+        {explained && isCoached && <Reasons field={field} body={explained} shelter={shelter} />}
         {chosen && <Chosen body={chosen.body} grip={gripOf(sitting, chosen)} />}
         <Effects listen={table.listen} surface={surface} />
       </Board>

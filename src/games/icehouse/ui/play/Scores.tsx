@@ -1,9 +1,12 @@
-import { Ghost, Snowflake } from "lucide-react";
+import { Snowflake } from "lucide-react";
 import type { CSSProperties, ReactElement } from "react";
 import { PAINTS } from "../../../../pyramids/colours.ts";
 import { ColourMark } from "../../../../ui/ColourMark.tsx";
+import { toast } from "../../../../ui/toast.tsx";
+import { counted } from "../../../../ui/words.ts";
 import { runningScores } from "../../rules/standing.ts";
 import { ghostPad } from "../../rules/state.ts";
+import { useShortcuts } from "../hand/keys.tsx";
 import styles from "./Scores.module.css";
 import { nameOf, type Table } from "./sitting.ts";
 
@@ -17,16 +20,18 @@ interface Props {
 export function Scores({ table, seat, onSeat }: Props): ReactElement {
   const { view, seats, mySeats } = table;
   const scores = view.outcome?.scores ?? runningScores(view);
+  const inWords = view.pads.map(({ colour, pieces, inIcehouse }, pad) => {
+    const score = inIcehouse ? "in the icehouse" : counted(scores[pad] ?? 0, "point");
+    return `${nameOf(seats, pad)}, ${colour}: ${score}, ${pieces.length} left.`;
+  });
+  useShortcuts(({ key }) => (key === "s" ? () => toast(inWords.join(" ")) : undefined));
   return (
     <ul className={styles.scores} aria-label="Scores" data-crowded={view.pads.length > 4 || undefined}>
       {view.pads.map(({ colour, pieces, inIcehouse }, pad) => {
         const contents = (
           <>
             <ColourMark colour={colour} size="1.15em" />
-            <span className={styles.name}>
-              {pad === ghostPad(view) && <Ghost aria-hidden />}
-              {nameOf(seats, pad)}
-            </span>
+            <span className={styles.name}>{pad === ghostPad(view) ? "Ghost" : nameOf(seats, pad)}</span>
             <b className={styles.score}>
               {inIcehouse ? <Snowflake role="img" aria-label="in the icehouse" /> : scores[pad]}
               {!inIcehouse && <span className="unseen"> points,</span>}

@@ -3,7 +3,7 @@ import { playOf } from "../../rules/actions.ts";
 import { whyNotAct } from "../../rules/permits.ts";
 import { WAIT } from "../../rules/state.ts";
 import type { Hand } from "../hand/hand.ts";
-import { explain } from "./refusals.ts";
+import { sayWhyNot } from "./refusals.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** A little over the rule's wait, since the network may bring two drops closer together. */
@@ -27,7 +27,7 @@ export async function drop({ table, seat }: Sitting, hand: Hand): Promise<void> 
 
   const { piece, crashesInto } = held.preview;
   const early = whyNotAct(table.view, seat, table.now());
-  if (early) return toast(explain(early) ?? "");
+  if (early) return sayWhyNot(early);
   if (crashesInto.length > 0 && hand.wasJustSpoiled) return toast("Another piece has just landed there.");
   droppedAt.set(hand, performance.now());
   hand.putBack();

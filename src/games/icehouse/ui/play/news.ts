@@ -7,6 +7,7 @@ import { isIced } from "../../rules/judge.ts";
 import type { Pyramid } from "../../rules/pieces.ts";
 import type { Ending, View } from "../../rules/state.ts";
 import { nameOf } from "./sitting.ts";
+import { BOOM, BUZZER, CLATTER, FREEZE, knock, SIREN, SWIPE } from "./sounds.ts";
 
 export interface News {
   readonly words: string;
@@ -28,30 +29,9 @@ export const ENDINGS: Readonly<Record<Ending, string>> = {
   stopped: "The game was stopped.",
 };
 
-const FREEZE: readonly Tone[] = [1568, 2093, 2637].map((pitch, note) => ({
-  pitch,
-  length: 0.35,
-  after: 0.06 * note,
-  volume: 0.06,
-}));
-const CLATTER: readonly Tone[] = [0, 0.07, 0.17].map((after) => ({
-  pitch: 1800,
-  length: 0.1,
-  after,
-  wave: "noise",
-  volume: 0.5,
-}));
-const SWIPE: readonly Tone[] = [{ pitch: 300, to: 900, length: 0.22, wave: "triangle" }];
-const BUZZER: readonly Tone[] = [196, 247].map((pitch) => ({ pitch, length: 0.9, wave: "sawtooth", volume: 0.16 }));
-const SIREN: readonly Tone[] = [0, 0.5, 1].map((after) => ({
-  pitch: 440,
-  to: 880,
-  length: 0.5,
-  after,
-  wave: "sawtooth",
-  volume: 0.12,
-}));
-const BOOM: readonly Tone[] = [{ pitch: 300, to: 40, length: 2, wave: "noise", volume: 1 }];
+export function offerInWords(willing: readonly number[], seats: readonly Seat[]): string {
+  return `${listed(willing.map((seat) => nameOf(seats, seat)))} would end the game now.`;
+}
 
 /** What to say and play for an event, given the view that came with it. */
 export function newsOf(event: Event, view: View, seats: readonly Seat[]): News | undefined {
@@ -59,14 +39,15 @@ export function newsOf(event: Event, view: View, seats: readonly Seat[]): News |
   const a = (piece: Pyramid): string => `${piece.colour === "orange" ? "an" : "a"} ${kindName(piece)}`;
   const inIcehouse = (pads: readonly number[]): string =>
     `${listed(pads.map(name))} ${pads.length > 1 ? "are" : "is"} in the icehouse.`;
+  const isReal = view.options.pyramids === "real";
   const everyone = [...view.pads.keys()];
   switch (event.type) {
     case "played": {
-      const sound = [{ pitch: 1100 - 220 * event.piece.size, to: 240, length: 0.07, wave: "triangle" } as const];
-      return {
-        words: `${name(event.seat)} ${event.piece.stance === "lying" ? "lays" : "stands"} ${a(event.piece)}.`,
-        sound,
-      };
+      const { piece } = event;
+      const victim = view.table.find(({ id }) => id === view.verdicts[piece.id]?.victim);
+      const aim = victim ? `against ${theKind(victim)}` : "that attacks nothing";
+      const deed = piece.stance === "lying" ? `lays ${a(piece)} ${aim}` : `stands ${a(piece)}`;
+      return { words: `${name(event.seat)} ${deed}.`, sound: knock(piece.size) };
     }
     case "judged": {
       const iced = view.table.filter(({ id }) => isIced(event.verdicts[id]));
@@ -122,12 +103,15 @@ export function newsOf(event: Event, view: View, seats: readonly Seat[]): News |
       };
     case "pressed":
       return {
-        words: `${event.seat === null ? "The referee" : name(event.seat)} has pressed the button!`,
+        // At the referee's kit a phone may be shared, so it does not tell who.
+        words: event.seat === null || isReal ? "The button is pressed!" : `${name(event.seat)} has pressed the button!`,
         sound: SIREN,
         concerns: everyone,
       };
     case "last-call":
       return { words: "Every pad is empty. Last call!", sound: CHIME };
+    case "offered":
+      return { words: event.offer ? offerInWords(event.offer.seats, seats) : "The game goes on.", sound: [] };
     case "buzzed":
       return { words: "Icehouse! The clock has stopped.", sound: BUZZER };
     case "ruled":
@@ -139,7 +123,7 @@ export function newsOf(event: Event, view: View, seats: readonly Seat[]): News |
     case "finished":
       return { words: ENDINGS[event.ending], sound: event.ending === "bomb" ? BOOM : BUZZER };
     case "ended":
-      if (view.options.pyramids === "real") return undefined;
+      if (isReal) return undefined;
       return { words: ENDINGS[event.outcome.ending], sound: event.outcome.ending === "bomb" ? BOOM : [] };
     default:
       return undefined;

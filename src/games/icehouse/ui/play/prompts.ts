@@ -8,13 +8,14 @@ export function promptFor({ table: { view }, seat }: Sitting, isOpening: boolean
   const plain = (words: string): Remark => ({ words, tone: "plain" });
   const { colour, inIcehouse } = padOf(view, seat);
   const hasPieces = playablePieces(view, seat).length > 0;
-  if (isOpening) return plain("There are no turns: play whenever you like. Pick your first piece.");
+  if (isOpening) return plain("The most points wins, and there are no turns. Pick your first piece.");
   if (advice?.tone === "bad") return advice;
   if (capturesFor(view, seat).length > 0)
     return { words: "You are over-iced! You may capture an attacker that is ringed in gold.", tone: "good" };
   if (advice) return advice;
   if (view.lastCall) return { words: "Last call: capture, or call Icehouse, before the game ends.", tone: "warn" };
-  if (ghostDues(view, seat).length > 0) return plain("First stand one of the ghost's pieces.");
+  if (ghostDues(view, seat).length > 0)
+    return plain("First stand one of the ghost's pieces. After that, anyone may play from its pad.");
   if (seizablePieces(view, seat).length > 0)
     return { words: "A pad holds three times as many as yours. You may kidnap!", tone: "good" };
   if (inIcehouse)
@@ -22,5 +23,5 @@ export function promptFor({ table: { view }, seat }: Sitting, isOpening: boolean
   if (!hasPieces) return plain("Nothing left to play. Watch for a capture, or a chance to call Icehouse.");
   if (meltdownColour(view, seat, colour))
     return plain("Pick a piece and stand it on the table. Two must stand before you attack.");
-  return plain("Pick a piece. Stand it to defend, or lay it against an enemy to attack.");
+  return plain("Stand a piece to score its pips, or lay it against a smaller enemy to ice it and score.");
 }

@@ -1,5 +1,3 @@
-import type { Layout } from "../../rules/geometry/layout.ts";
-import type { Surface } from "../../rules/geometry/surface.ts";
 import { whyNotStance } from "../../rules/permits.ts";
 import { isLike, kindsOf, type Piece } from "../../rules/pieces.ts";
 import { meltdownColour, playablePieces } from "../../rules/standing.ts";
@@ -12,11 +10,11 @@ import { explain } from "./refusals.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** The table as one seat's hand finds it. */
-export function reachFor(view: View, seat: number, layout: Layout, surface: Surface): Reach {
+export function reachFor(view: View, seat: number, field: Reach["field"]): Reach {
   const preview = (piece: Piece): Preview => {
     const refusal = whyNotStance(view, seat, piece, piece.stance);
     if (refusal) return refused(piece, explain(refusal) ?? "");
-    const seen = previewOn(layout, surface, view.options.conduct, piece);
+    const seen = previewOn(field, field.surface, view.options.conduct, piece);
     const mayNotLay = whyNotStance(view, seat, piece, "lying");
     // Someone who touches an enemy too early meant to attack it.
     if (mayNotLay && seen.crashesInto.some((body) => body.piece.colour !== piece.colour)) {
@@ -27,7 +25,7 @@ export function reachFor(view: View, seat: number, layout: Layout, surface: Surf
     }
     if (seen.tone === "bad") return seen;
     if (seen.tone === "plain" && piece.stance === "standing" && playerOf(view, seat).plays < 2) {
-      return { ...seen, words: `${seen.words} Slide it or turn it if you like, then Drop.` };
+      return { ...seen, words: `${seen.words} Move or turn it if you like, then Drop.` };
     }
     const short = piece.stance === "lying" && meltdownColour(view, seat, piece.colour);
     if (short)
@@ -39,7 +37,7 @@ export function reachFor(view: View, seat: number, layout: Layout, surface: Surf
       words: "This leaves you under 8 pieces with no defender. Anyone could call Icehouse.",
     };
   };
-  return { field: { ...layout, surface }, preview, mayLay: (pyramid) => !whyNotStance(view, seat, pyramid, "lying") };
+  return { field, preview, mayLay: (pyramid) => !whyNotStance(view, seat, pyramid, "lying") };
 }
 
 /** The seat's own pieces, then its prisoners, then the ghost's. */

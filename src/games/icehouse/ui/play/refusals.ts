@@ -1,4 +1,5 @@
 import type { Facts, Refusal } from "../../../../kernel/refusal.ts";
+import { toast } from "../../../../ui/toast.tsx";
 import type { RefusalCode } from "../../rules/permits.ts";
 
 const WORDS: Readonly<Record<RefusalCode, string | ((facts: Facts) => string)>> = {
@@ -35,4 +36,8 @@ const WORDS: Readonly<Record<RefusalCode, string | ((facts: Facts) => string)>> 
 export function explain({ code, facts }: Refusal): string | undefined {
   const words = Object.hasOwn(WORDS, code) ? WORDS[code as RefusalCode] : undefined;
   return typeof words === "function" ? words(facts) : words;
+}
+
+export function sayWhyNot(refusal: Refusal): void {
+  toast(explain(refusal) ?? refusal.code);
 }

@@ -1,4 +1,3 @@
-import { useSyncExternalStore } from "react";
 import type { Seat } from "../../../../kernel/seats.ts";
 import type { ScreenProps } from "../../../../ui/game-pages.ts";
 import type { Action } from "../../rules/actions.ts";
@@ -17,14 +16,4 @@ export interface Sitting {
 /** The pad after the seats is the ghost's. */
 export function nameOf(seats: readonly Seat[], pad: number): string {
   return seats[pad]?.name ?? "The ghost";
-}
-
-function everyTenth(changed: () => void): () => void {
-  const timer = setInterval(changed, 100);
-  return () => clearInterval(timer);
-}
-
-/** A plain fact that depends on the time. The component is drawn again only when it changes. */
-export function useTimed<Fact extends string | number | boolean | undefined>(read: () => Fact): Fact {
-  return useSyncExternalStore(everyTenth, read);
 }

@@ -1,4 +1,4 @@
-import { Hand as HandIcon, Trash2 } from "lucide-react";
+import { Trash2, Undo2 } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
 import { NAME_LIMIT } from "../../../../kernel/typed-text.ts";
 import { type Signature, signatureSchema } from "../../../../pyramids/signature.ts";
@@ -7,35 +7,42 @@ import { Button } from "../../../../ui/Button.tsx";
 import { TextField } from "../../../../ui/fields.tsx";
 import { toast } from "../../../../ui/toast.tsx";
 import { counted } from "../../../../ui/words.ts";
+import { capitalised, kindName } from "../../position/explain.ts";
 import { OPEN_SURFACE, PAD } from "../../rules/geometry/surface.ts";
-import { Board, focusBoard } from "../board/Board.tsx";
+import { Board } from "../board/Board.tsx";
+import { focusBoard } from "../board/focus.ts";
 import { Extra, Row, Workbench } from "../board/Workbench.tsx";
-import { Mat, SignatureOnPad } from "../draw/Felt.tsx";
+import { Mat, SignatureOnPad } from "../draw/StashPad.tsx";
 import { HandRow, Status, Tool } from "../hand/Controls.tsx";
 import { bodyAt, type Reach } from "../hand/hand.ts";
-import { KeyGuide, useBoardKeys } from "../hand/keys.tsx";
+import { KeyGuide, useHandKeys } from "../hand/keys.tsx";
 import { Stash } from "../hand/Stash.tsx";
 import { useHand, useReach } from "../hand/useHand.ts";
+import { ListButton } from "../list/ListButton.tsx";
+import type { Entry } from "../list/PieceList.tsx";
 import { added, groundOf, lifted, previewIn, topOf, unplaced } from "./arranging.ts";
 import styles from "./Signatures.module.css";
 
 const COLOUR = "blue";
 const FRAME = { x: 0, y: 0, width: PAD.width + 44, height: PAD.depth + 60, facing: 90 };
 
-export function Editor({
-  from,
-  onSave,
-}: {
+interface Props {
   readonly from: Signature;
   onSave(signature: Signature): void;
-}): ReactElement {
+}
+
+export function Editor({ from, onSave }: Props): ReactElement {
   const [name, setName] = useState(from.name);
-  const [pieces, setPieces] = useState(from.pieces);
+  const [past, setPast] = useState([from.pieces]);
+  const pieces = past.at(-1) ?? from.pieces;
+  const setPieces = (changed: Signature["pieces"]): void => setPast([...past, changed]);
+  const clear = (): void => (pieces.length > 0 ? setPieces([]) : undefined);
+  const undo = (): void => setPast(past.slice(0, Math.max(1, past.length - 1)));
   const hand = useHand();
   const reach = useMemo((): Reach => {
     const bodies = groundOf(pieces, COLOUR);
     return {
-      field: { surface: OPEN_SURFACE, bodies, walls: "none" },
+      field: { surface: OPEN_SURFACE, bodies, aims: [], walls: "none" },
       preview: (piece) => previewIn(bodies, piece),
       mayLay: () => true,
     };
@@ -62,18 +69,21 @@ export function Editor({
     hand.offer({ id: "held", colour: COLOUR, size, stance, x, y, heading });
     focusBoard();
   };
+  const entries = (): Entry[] =>
+    pieces.flatMap((placed, index) => {
+      if (topOf(pieces, index) !== index) return [];
+      const piece = { ...placed, id: String(index), colour: COLOUR } as const;
+      const title = `${capitalised(kindName(piece))}, ${placed.on === undefined ? placed.stance : "on top of a tree"}`;
+      return [{ piece, title, deeds: [{ verb: "Lift", act: () => lift(index) }] }];
+    });
   const save = (): void => {
     const signature = signatureSchema.safeParse({ name, pieces });
     if (left > 0) toast(`A signature uses the whole stash. Place ${counted(left, "more piece")}.`);
     else if (!signature.success) toast("Give it a name first.");
     else onSave(signature.data);
   };
-  useBoardKeys(hand, heaps, drop);
+  useHandKeys(hand, heaps, drop);
 
-  const words =
-    left > 0
-      ? `Place ${counted(left, "more piece")}. Tap one on the pad to move it.`
-      : "All fifteen are placed. Tap one to move it.";
   const top = (
     <div className={styles.naming}>
       <TextField label="Name" hideLabel placeholder="Its name" value={name} onChange={setName} maxLength={NAME_LIMIT} />
@@ -84,16 +94,16 @@ export function Editor({
   );
   const dock = (
     <>
-      <Status hand={hand} idle={{ words, tone: "plain" }} />
+      <Status hand={hand} idle={{ words: promptFor(pieces.length, left), tone: "plain" }} />
       <Row>
         <Stash hand={hand} heaps={heaps} whenEmpty="" />
       </Row>
       <HandRow hand={hand} onDrop={drop} cancel="Take it off the pad">
-        <Tool label="Lift the last" isDim={pieces.length === 0} onClick={() => lift(pieces.length - 1)}>
-          <HandIcon />
-        </Tool>
-        <Tool label="Clear" isDim={pieces.length === 0} onClick={() => setPieces([])}>
+        <Tool label="Clear" isDim={pieces.length === 0} onClick={clear}>
           <Trash2 />
+        </Tool>
+        <Tool label="Undo" isDim={past.length < 2} onClick={undo}>
+          <Undo2 />
         </Tool>
       </HandRow>
       <Extra>
@@ -106,7 +116,8 @@ export function Editor({
       <Board
         hand={hand}
         frame={FRAME}
-        label="Your pad"
+        label="Your pad. Press P for a list of its pieces."
+        tools={<ListButton up={FRAME.facing} entries={entries} />}
         onDrop={drop}
         onTap={(point, slop) => {
           const body = bodyAt(reach.field.bodies, point, slop);
@@ -118,4 +129,10 @@ export function Editor({
       </Board>
     </Workbench>
   );
+}
+
+function promptFor(placed: number, left: number): string {
+  if (placed === 0) return "Lay out all fifteen pieces on the pad, in any pattern. They can be stacked into trees.";
+  if (left === 0) return "All fifteen are placed. Tap one to move it, or name it and save.";
+  return `Place ${counted(left, "more piece")}. Tap one on the pad to move it.`;
 }

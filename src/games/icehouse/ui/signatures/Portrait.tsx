@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Signature } from "../../../../pyramids/signature.ts";
 import type { PieceColour } from "../../rules/pieces.ts";
-import { Mat, SignatureOnPad } from "../draw/Felt.tsx";
+import { Mat, SignatureOnPad } from "../draw/StashPad.tsx";
 import styles from "./Signatures.module.css";
 
 export function Portrait({ signature, colour }: { signature: Signature; colour: PieceColour }): ReactElement {
