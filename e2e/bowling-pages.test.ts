@@ -23,7 +23,7 @@ describe.skipIf(lacks("chromium"))("bowling's pages", () => {
   test("a rack made by touch is kept, and it and a signature can be bowled at in the scorekeeper", async () => {
     const server = await startServer();
     const page = await (await openBrowser(server)).device("phone", "bowling/racks");
-    await page.press("Tournament cross");
+    await page.press("Tournament cross Medium");
     await drag(page, [0, -65], [70, -70]);
     await page.getByText("Every pin must touch another: small 2.").waitFor();
     expect(await page.locator("[data-lit]").getAttribute("aria-label")).toMatch(/^small 2, .*breaks a rule/);

@@ -1,7 +1,8 @@
 import type { SignaturePiece } from "../../../pyramids/signature.ts";
 import { PYRAMIDS, SIZES, type Size } from "../../../pyramids/sizes.ts";
 import type { Counts } from "./counts.ts";
-import type { Rack } from "./pins.ts";
+import { isSameLayout, type Rack } from "./pins.ts";
+import { CROSS_NUMBER, GRADED_RACKS } from "./rack-grades.ts";
 import { rounded } from "./space.ts";
 import { fromSide } from "./throw.ts";
 
@@ -54,11 +55,6 @@ const MEDIUM = PYRAMIDS[2].base;
 const LARGE = PYRAMIDS[3].base;
 const QUARTERS = [270, 0, 90, 180];
 
-export const CROSS: Rack = {
-  name: "Tournament cross",
-  pieces: [...tree(0, 0), ...QUARTERS.flatMap((angle) => turned(row([3, 2, 1], LARGE / 2, 0), angle))],
-};
-
 const PINWHEEL_BLADE = [
   pin(3, LARGE, 0),
   pin(2, 1.5 * LARGE + MEDIUM / 2, LARGE / 2),
@@ -71,42 +67,46 @@ const KEEP_CORNER = [
   pin(1, 1.5 * LARGE + SMALL / 2, 0),
 ];
 
-/** Racks to choose from. The narrow ones are far easier to clear than the cross, and the wide ones harder. */
-export const GALLERY: readonly Rack[] = [
-  CROSS,
-  { name: "Comet", pieces: ranks([[3], [3, 3], [3, 3], [2, 2, 2], [2, 2], [1, 1, 1], [1, 1]]) },
-  { name: "Arrowhead", pieces: ranks([[3], [3, 3], [2, 3, 2], [2, 3, 2], [1, 1, 2, 1, 1], [1]]) },
-  { name: "The keep", pieces: [...tree(0, 0), ...QUARTERS.flatMap((angle) => turned(KEEP_CORNER, angle))] },
-  { name: "Pinwheel", pieces: [...tree(0, 0), ...QUARTERS.flatMap((angle) => turned(PINWHEEL_BLADE, angle))] },
-  {
-    name: "Maxwell Montes",
-    pieces: [
-      ...tree(0, 0),
-      ...[0, 180].flatMap((angle) => turned(row([3, 2, 2, 1], LARGE / 2, 0), angle)),
-      ...[90, 270].flatMap((angle) => turned(row([3, 1], LARGE / 2, 0), angle)),
-    ],
-  },
-  {
-    name: "Morning and evening",
-    pieces: [
-      ...tree(0, 0),
-      ...[0, 180].flatMap((angle) =>
-        turned(
-          moved(
-            ranks([
-              [1, 1],
-              [3, 3],
-              [2, 2],
-            ]),
-            52,
-            0,
-          ),
-          angle,
-        ),
-      ),
-    ],
-  },
-];
+const CROSS_ARM = row([3, 2, 1], LARGE / 2, 0);
+const STAR = moved(
+  ranks([
+    [1, 1],
+    [3, 3],
+    [2, 2],
+  ]),
+  52,
+  0,
+);
+
+function around(angles: readonly number[], arm: readonly SignaturePiece[]): SignaturePiece[] {
+  return angles.flatMap((angle) => turned(arm, angle));
+}
+
+const LAYOUTS: Readonly<Record<(typeof GRADED_RACKS)[number]["name"], Rack["pieces"]>> = {
+  "Tournament cross": [...tree(0, 0), ...around(QUARTERS, CROSS_ARM)],
+  Comet: ranks([[3], [3, 3], [3, 3], [2, 2, 2], [2, 2], [1, 1, 1], [1, 1]]),
+  Arrowhead: ranks([[3], [3, 3], [2, 3, 2], [2, 3, 2], [1, 1, 2, 1, 1], [1]]),
+  "The keep": [...tree(0, 0), ...around(QUARTERS, KEEP_CORNER)],
+  Pinwheel: [...tree(0, 0), ...around(QUARTERS, PINWHEEL_BLADE)],
+  "Maxwell Montes": [
+    ...tree(0, 0),
+    ...around([0, 180], row([3, 2, 2, 1], LARGE / 2, 0)),
+    ...around([90, 270], row([3, 1], LARGE / 2, 0)),
+  ],
+  "Morning and evening": [...tree(0, 0), ...around([0, 180], STAR)],
+};
+
+export const GALLERY: readonly Rack[] = GRADED_RACKS.map(({ name }) => ({ name, pieces: LAYOUTS[name] }));
+export const CROSS = GALLERY[CROSS_NUMBER - 1] as Rack;
+
+/** Its place in the gallery from 1, under any name. Any other rack is 0. */
+export function numberOf(rack: Rack): number {
+  return GALLERY.findIndex((known) => isSameLayout(known, rack)) + 1;
+}
+
+export function gradeOf(rack: Rack): string | undefined {
+  return GRADED_RACKS[numberOf(rack) - 1]?.grade;
+}
 
 /** For house pin counts: a triangle with its smallest pins in front, as ten-pin has it. */
 export function triangle(counts: Counts): Rack {

@@ -163,6 +163,18 @@ describe("the lane", () => {
     expect(fixed.send(0, { type: "equip", ball: "d6" }).code).toBe("practice-only");
   });
 
+  test("a result names each seat's rack by its layout, whatever it is called", () => {
+    const arrowhead = GALLERY.find(({ name }) => name === "Arrowhead");
+    const crooked = { ...CROSS, pieces: CROSS.pieces.with(5, { ...CROSS.pieces[5], x: 2 }) };
+    const racks = [undefined, { ...arrowhead, name: CROSS.name }, crooked];
+    const game = scene(
+      {},
+      racks.map((rack) => ({ name: "Ada", colour: "red", kit: rack && { rack } })),
+    );
+    game.prompt({ type: "stop" });
+    expect(game.result.figures.map(({ rack }) => rack)).toEqual([1, 3, 0]);
+  });
+
   test("practice gives a throw back, with the pins as they stood", () => {
     const game = scene({ practice: true }, 1);
     bowl(game) ?? game.land(NEAR_ARM, 7);

@@ -52,6 +52,17 @@ export function sheathedBy(pin: Pin, pins: readonly Pin[]): Pin[] {
   return inside.sort((a, b) => b.z - a.z).map(({ other }) => other);
 }
 
+export function pipsIn(pins: readonly { readonly size: Size }[]): number {
+  return pins.reduce((sum, { size }) => sum + size, 0);
+}
+
+/** The same pins in the same places, whatever the racks are called. */
+export function isSameLayout(a: Rack, b: Rack): boolean {
+  const key = ({ pieces }: Rack): string =>
+    String(pieces.map(({ size, x, y, heading, on }) => [size, x, y, heading, on]));
+  return key(a) === key(b);
+}
+
 /** In the pin's own frame, anticlockwise. */
 export function baseCorners(size: Size): Vector[] {
   const half = PYRAMIDS[size].base / 2;

@@ -1,5 +1,6 @@
 import type { Result } from "../../../kernel/game.ts";
 import type { Mark } from "./cube.ts";
+import { numberOf } from "./gallery.ts";
 import { filledWithMisses } from "./knocks.ts";
 import { type Line, leaders, scoreLine } from "./score.ts";
 import { rackOf, type Sheet, type State, standIn } from "./state.ts";
@@ -19,10 +20,14 @@ export function resultOf(state: State): Result {
     cubes.map((some, cube) => filledWithMisses(state.scoring, rackOf(state, seat), cube, some)),
   );
   const scores = linesOf({ ...state, knocks }).map(({ total }) => total);
-  return { scores, winners: leaders(scores), figures: linesOf(state).map(figuresOf) };
+  const figures = linesOf(state).map((line, seat) => ({ ...figuresOf(line), rack: numberOf(rackOf(state, seat)) }));
+  return { scores, winners: leaders(scores), figures };
 }
 
-function figuresOf({ cubes, complete }: Line): Record<string, number> {
+type Figures = Record<"finished" | "cubes" | "balls" | "strikes" | "spares" | "saves" | "fouls", number>;
+
+/** The marks of bonus balls earn nothing, and are not counted. */
+export function figuresOf({ cubes, complete }: Line): Figures {
   const balls = cubes.flatMap((cube) => cube.balls);
   const marked = (wanted: Mark): number => balls.filter(({ mark, isBonus }) => mark === wanted && !isBonus).length;
   return {

@@ -29,3 +29,21 @@ test("bests and averages are of whole standard games, and practice counts for no
   });
   expect(figures([])).toEqual([]);
 });
+
+test("an easy rack sets no personal best, only its own", () => {
+  const games = [
+    game(200, {}, { rack: 1 }),
+    game(600, {}, { rack: 3, strikes: 5, spares: 0 }),
+    game(540, {}, { rack: 3 }),
+    game(90, {}, { rack: 0 }),
+    game(300, { rack: "10S" }, { rack: 0 }),
+  ];
+  expect(Object.fromEntries(figures(games).map(({ label, value }) => [label, value]))).toEqual({
+    "Personal best": "200",
+    Average: "200.0",
+    "Strike rate": "20%",
+    "Cubes cleared": "40%",
+    "Best at Arrowhead": "600",
+    "Best at a rack of your own": "90",
+  });
+});

@@ -1,11 +1,17 @@
 import type { PastGame } from "../../../ui/game-pages.ts";
 import { STANDARD } from "../rules/cube.ts";
+import { CROSS_NUMBER, GRADED_RACKS, OWN_RACK } from "../rules/rack-grades.ts";
 
 /** Scores are only comparable over a whole game under the standard scoring. */
 const COMPARABLE = { cubes: STANDARD.cubes, balls: STANDARD.balls, bonus: STANDARD.bonus };
 
 function optionsOf({ options }: PastGame): Readonly<Record<string, unknown>> {
   return typeof options === "object" ? { ...options } : {};
+}
+
+/** An older result names no rack, and is counted with the cross. */
+function rackOf(game: PastGame): number {
+  return game.figures.rack ?? CROSS_NUMBER;
 }
 
 /** The lane and real pyramids are different sports, so each has its own figures. Practice counts for neither. */
@@ -17,19 +23,41 @@ export function figures(games: readonly PastGame[]): { label: string; value: str
   return [...figuresOf(onLane, ""), ...figuresOf(real, ", real pyramids")];
 }
 
+/** Some racks are far easier than the cross, so each of the others has only a best of its own. */
 function figuresOf(games: readonly PastGame[], where: string): { label: string; value: string }[] {
-  const sum = (name: string): number => games.reduce((total, game) => total + (game.figures[name] ?? 0), 0);
-  const rate = (count: number, of: number): string | undefined =>
-    of > 0 ? `${Math.round((100 * count) / of)}%` : undefined;
-  const scores = games.filter(isComparable).map(({ score }) => score);
-  const hasScores = scores.length > 0;
+  const at = (rack: number): PastGame[] => games.filter((game) => rackOf(game) === rack);
+  const others = GRADED_RACKS.map(({ name }, place) => ({ name, rack: place + 1 })).filter(
+    ({ rack }) => rack !== CROSS_NUMBER,
+  );
   const values = {
-    "Personal best": hasScores ? String(Math.max(...scores)) : undefined,
-    Average: hasScores ? (scores.reduce((total, score) => total + score) / scores.length).toFixed(1) : undefined,
-    "Strike rate": rate(sum("strikes"), sum("cubes")),
-    "Cubes cleared": rate(sum("strikes") + sum("spares") + sum("saves"), sum("cubes")),
+    ...crossFigures(at(CROSS_NUMBER)),
+    ...Object.fromEntries(others.map(({ name, rack }) => [`Best at ${name}`, bestOf(at(rack))])),
+    "Best at a rack of your own": bestOf(at(OWN_RACK)),
   };
   return Object.entries(values).flatMap(([label, value]) => (value ? [{ label: label + where, value }] : []));
+}
+
+function crossFigures(games: readonly PastGame[]): Record<string, string | undefined> {
+  const sum = (name: string): number => games.reduce((total, game) => total + (game.figures[name] ?? 0), 0);
+  const share = (count: number): string | undefined =>
+    sum("cubes") > 0 ? `${Math.round((100 * count) / sum("cubes"))}%` : undefined;
+  const scores = scoresOf(games);
+  const total = scores.reduce((all, score) => all + score, 0);
+  return {
+    "Personal best": bestOf(games),
+    Average: scores.length > 0 ? (total / scores.length).toFixed(1) : undefined,
+    "Strike rate": share(sum("strikes")),
+    "Cubes cleared": share(sum("strikes") + sum("spares") + sum("saves")),
+  };
+}
+
+function bestOf(games: readonly PastGame[]): string | undefined {
+  const scores = scoresOf(games);
+  return scores.length > 0 ? String(Math.max(...scores)) : undefined;
+}
+
+function scoresOf(games: readonly PastGame[]): number[] {
+  return games.filter(isComparable).map(({ score }) => score);
 }
 
 function isComparable(game: PastGame): boolean {

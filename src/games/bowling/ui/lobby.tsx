@@ -4,7 +4,7 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Select } from "../../../ui/fields.tsx";
 import type { KitProps, OptionsProps } from "../../../ui/game-pages.ts";
 import { kitSchema } from "../rules/actions.ts";
-import { CROSS } from "../rules/gallery.ts";
+import { CROSS, gradeOf } from "../rules/gallery.ts";
 import { allowsOwnRacks, type Options } from "../rules/options.ts";
 import type { Rack } from "../rules/pins.ts";
 import { RackPicker } from "./racks/RackPicker.tsx";
@@ -15,6 +15,7 @@ export function KitPicker({ options, seat, onChange }: KitProps<Options>): React
   const [isOpen, setOpen] = useState(false);
   if (!allowsOwnRacks(options)) return null;
   const rack = kitSchema.safeParse(seat.kit).data?.rack ?? CROSS;
+  const grade = gradeOf(rack);
   const pick = (picked: Rack): void => {
     onChange({ rack: picked });
     setOpen(false);
@@ -24,6 +25,7 @@ export function KitPicker({ options, seat, onChange }: KitProps<Options>): React
       <Button className={styles.kit} onClick={() => setOpen(true)}>
         <RackPicture rack={rack} colour={seat.colour} />
         Rack: {rack.name}
+        {grade && ` (${grade.toLowerCase()})`}
       </Button>
       {isOpen && (
         <Dialog title={`${seat.name}'s rack`} onClose={() => setOpen(false)}>

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from "react";
 import type { Colour } from "../../../../kernel/seats.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { toast } from "../../../../ui/toast.tsx";
-import { GALLERY } from "../../rules/gallery.ts";
+import { GALLERY, gradeOf } from "../../rules/gallery.ts";
 import type { Rack } from "../../rules/pins.ts";
 import { rackFaults } from "../../rules/rack-faults.ts";
 import { RackCard } from "./RackCard.tsx";
@@ -34,7 +34,7 @@ export function RackPicker({ label, colour, rack, onPick }: Props): ReactElement
       <div className={styles.cards}>
         {[...[...mine, ...GALLERY, ...signatures].entries()].map(([place, each]) => {
           const isFair = rackFaults(each).length === 0;
-          const note = signatures.includes(each) ? `Signature${isFair ? "" : ": needs mending"}` : undefined;
+          const note = signatures.includes(each) ? `Signature${isFair ? "" : ": needs mending"}` : gradeOf(each);
           const choose = (): void => (isFair ? onPick(each) : setEditing(each));
           return (
             <RackCard

@@ -4,7 +4,7 @@ import { IconButton } from "../../../../ui/Button.tsx";
 import { Confirm } from "../../../../ui/Dialog.tsx";
 import { Page, Panel } from "../../../../ui/Page.tsx";
 import { toast } from "../../../../ui/toast.tsx";
-import { GALLERY } from "../../rules/gallery.ts";
+import { GALLERY, gradeOf } from "../../rules/gallery.ts";
 import type { Rack } from "../../rules/pins.ts";
 import { rackFaults } from "../../rules/rack-faults.ts";
 import { RackCard } from "./RackCard.tsx";
@@ -33,7 +33,12 @@ export default function RacksPage(): ReactElement {
     <div className={styles.cards}>
       {[...racks.entries()].map(([place, rack]) => (
         <div key={place} className={styles.shelved}>
-          <RackCard rack={rack} colour={COLOUR} note={rackFaults(rack)[0]?.rule} onClick={() => open(rack)} />
+          <RackCard
+            rack={rack}
+            colour={COLOUR}
+            note={rackFaults(rack)[0]?.rule ?? gradeOf(rack)}
+            onClick={() => open(rack)}
+          />
           {racks === mine && (
             <IconButton label={`Delete ${rack.name}`} onClick={() => setDropping(rack)}>
               <Trash2 />
@@ -52,7 +57,10 @@ export default function RacksPage(): ReactElement {
       <Panel title="Yours">
         {mine.length > 0 ? cards(mine) : <p>None yet. Open one below and make it your own.</p>}
       </Panel>
-      <Panel title="The gallery">{cards(GALLERY)}</Panel>
+      <Panel title="The gallery">
+        <p>A narrow rack is easy to strike and a wide one hard, so each has its own personal best.</p>
+        {cards(GALLERY)}
+      </Panel>
       {signatures.length > 0 && <Panel title="Your Icehouse signatures">{cards(signatures)}</Panel>}
       {editing && (
         <RackEditor

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { SIGNATURE_SHELF, signatureSchema } from "../../../../pyramids/signature.ts";
 import { useShelf } from "../../../../ui/profile.ts";
-import type { Rack } from "../../rules/pins.ts";
+import { isSameLayout, type Rack } from "../../rules/pins.ts";
 
 const RACK_SHELF = "racks";
 export const MOST_RACKS = 24;
@@ -28,7 +28,5 @@ export function useRacks(): Racks {
 }
 
 export function isSameRack(a: Rack, b: Rack): boolean {
-  const key = ({ name, pieces }: Rack): string =>
-    String([name, pieces.map(({ size, x, y, heading, on }) => [size, x, y, heading, on])]);
-  return key(a) === key(b);
+  return a.name === b.name && isSameLayout(a, b);
 }

@@ -1,0 +1,17 @@
+/**
+ * The gallery's racks, and how hard each is to strike (measured in docs/bowling-lane.md). A stored result names its
+ * rack by its place here, from 1, so a new one goes at the end.
+ */
+export const GRADED_RACKS = [
+  { name: "Tournament cross", grade: "Medium" },
+  { name: "Comet", grade: "Easy" },
+  { name: "Arrowhead", grade: "Easiest" },
+  { name: "The keep", grade: "Medium" },
+  { name: "Pinwheel", grade: "Hard" },
+  { name: "Maxwell Montes", grade: "Hardest" },
+  { name: "Morning and evening", grade: "Medium" },
+] as const;
+
+export const CROSS_NUMBER = 1;
+/** The number of any rack that is not in the gallery. */
+export const OWN_RACK = 0;
