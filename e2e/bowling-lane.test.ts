@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { accessFaults, openBrowser, shot, verdict } from "./support/browser.ts";
+import { accessFaults, openBrowser, shot, startGame, verdict } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
 
 /** A finger goes up the lane by this share of its height. The browser is told each touch's time, so load cannot slow it. */
@@ -44,21 +44,25 @@ async function overhear(page) {
   return async () => (await heard.jsonValue()).join(" ");
 }
 
+function dropWebGl(page) {
+  return page.evaluate(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind === "2d" ? getContext.call(this, kind, ...rest) : null;
+    };
+  });
+}
+
 const rowOf = (page, name) => page.getByRole("region", { name: "Score sheet" }).getByRole("row", { name });
 
 describe.skipIf(lacks("chromium"))("the lane", () => {
-  test("two phones bowl a whole game by touch, with a foul, one of them without WebGL", async () => {
+  test("two phones bowl a whole game by touch, with a foul, one of them without WebGL, and replay it", async () => {
     const server = await startServer();
     const { party } = await openBrowser(server);
-    const { code, pages } = await party({ game: "bowling" }, 2);
+    const { code, pages } = await party({ game: "bowling" }, 2, { start: false });
     const [ada, bo] = pages;
-    await bo.addInitScript(() => {
-      const { getContext } = HTMLCanvasElement.prototype;
-      HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-        return kind === "2d" ? getContext.call(this, kind, ...rest) : null;
-      };
-    });
-    await bo.reload();
+    await dropWebGl(bo);
+    await startGame(pages);
     await ada.locator('[data-painter="3d"]').waitFor();
     await bo.locator('[data-painter="top"]').waitFor();
     await shot(ada, "bowling-lane-phone");
@@ -89,22 +93,34 @@ describe.skipIf(lacks("chromium"))("the lane", () => {
     expect(await verdict(ada)).toContain(totals[0] >= totals[1] ? "Ada" : "Bo");
     for (const page of pages)
       expect(await rowOf(page, "Bo").getByRole("cell").last().innerText()).toBe(String(totals[1]));
+
+    // The replay offers a throw again only once the browser's own run of it has felled the recorded pins.
+    await bo.getByRole("link", { name: "Replay" }).tap();
+    await bo.getByRole("button", { name: /Ada bowls a foul/ }).tap();
+    await bo.getByRole("button", { name: "Replay the last throw" }).waitFor();
   });
 
   test("practice by keyboard and sliders, with a throw taken again and another ball", async () => {
     const server = await startServer();
     const { party } = await openBrowser(server);
-    const { code, pages } = await party({ game: "bowling", options: { practice: true } }, 1, { screen: "laptop" });
+    const { code, pages } = await party({ game: "bowling", options: { practice: true } }, 1, {
+      screen: "laptop",
+      start: false,
+    });
     const [page] = pages;
+    await dropWebGl(page);
+    await startGame(pages);
     const watcher = await server.connect(code);
     const notices = [];
     watcher.listen((notice) => notices.push(notice));
 
-    await page.press("See it from above");
     const heard = await overhear(page);
+    await page.locator('[role="application"]:focus').waitFor();
     await page.getByRole("slider", { name: "Speed" }).fill("6.5");
     for (const key of ["d", "d", "ArrowRight", "c", "Space"]) await page.getByRole("application").press(key);
-    await expect.poll(heard).toMatch(/Ada: (\d+ pips?|Strike)\..*Ada to bowl, cube .*Standing: /);
+    await expect
+      .poll(heard)
+      .toMatch(/Walk 10° right.*Curve 20% right.*Ada: (\d+ pips?|Strike)\..*Ada to bowl, cube .*Standing: /);
     expect(JSON.stringify(notices)).toMatch(/"throw":\{"side":10,"across":2,.*?"speed":6.5,"curve":0.2\}/);
 
     await page.press("Try that again");

@@ -1,3 +1,4 @@
+import { POCKET } from "../../src/games/bowling/bot/bot.ts";
 import { LONGEST_THROW_MS, runThrow } from "../../src/games/bowling/physics/run-throw.ts";
 import { CROSS, GALLERY } from "../../src/games/bowling/rules/gallery.ts";
 import { driftOf, inspect } from "../../src/games/bowling/testing/inspect.ts";
@@ -22,7 +23,7 @@ function time(name, inputs) {
 export function speed() {
   time("the first 40, while the engine is compiled", seeds(40).map(hardThrow));
   time("any ball at any full rack", seeds(150).map(hardThrow));
-  const pocket = { side: 8, across: 8, curve: 0.8, speed: 7 };
+  const pocket = { ...POCKET, speed: 7 };
   time(
     "full speed into the cross's pocket",
     seeds(150).map((seed) => throwAt(CROSS, "metal-d20", pocket, seed)),

@@ -1,3 +1,4 @@
+import { POCKET as POCKET_LINE } from "../../src/games/bowling/bot/bot.ts";
 import { runThrow } from "../../src/games/bowling/physics/run-throw.ts";
 import { BALL_IDS } from "../../src/games/bowling/rules/balls.ts";
 import { standingOf } from "../../src/games/bowling/rules/down.ts";
@@ -11,7 +12,7 @@ import { columns } from "../../src/text/terminal.ts";
 import { seeds } from "./physics.ts";
 
 const THROWS = 100;
-const POCKET = { side: 8, across: 8, curve: 0.8, speed: 6.8 };
+const POCKET = { ...POCKET_LINE, speed: 6.8 };
 
 function firstBalls(name, rack, ball, meant) {
   const left = seeds(THROWS).map((seed) => standingOf(runThrow(throwAt(rack, ball, meant, seed)).outcome.pins).length);

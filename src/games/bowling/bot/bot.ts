@@ -22,7 +22,7 @@ interface Style {
 }
 
 /** A glancing blow on the near arm throws that arm across one way, and turns the ball the other. */
-const POCKET = { side: 8, across: 8, curve: 0.8 };
+export const POCKET = { side: 8, across: 8, curve: 0.8 };
 const FRESH_CROSS = JSON.stringify(setUp(CROSS));
 
 const STYLES: Readonly<Record<Exclude<BotLevel, "random">, Style>> = {

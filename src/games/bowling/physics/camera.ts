@@ -1,4 +1,4 @@
-import { type Clack, type Film, FRAME, type ThrowInput } from "../rules/job.ts";
+import { type Clack, type Film, FRAME, frameOf, type ThrowInput } from "../rules/job.ts";
 import { thrownMs } from "../rules/pace.ts";
 import { rounded } from "../rules/space.ts";
 import { apart, type Motion } from "./motion.ts";
@@ -32,11 +32,7 @@ export class Camera {
     if (at < thrownMs(this.frames * FRAME_MS)) return;
     this.frames++;
     this.times.push(rounded(at, 1));
-    for (const [index, motion] of motions.entries()) {
-      const track = this.tracks[index] as number[];
-      for (const length of motion.at) track.push(rounded(length * FRAME.at, 0));
-      for (const part of motion.turn) track.push(rounded(part * FRAME.turn, 0));
-    }
+    for (const [index, motion] of motions.entries()) this.tracks[index]?.push(...frameOf(motion));
   }
 
   film(): Film {

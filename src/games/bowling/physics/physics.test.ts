@@ -1,10 +1,14 @@
 import { expect, test } from "vitest";
+import { replay } from "../../../kernel/record.ts";
 import { standingOf } from "../rules/down.ts";
 import { CROSS, GALLERY } from "../rules/gallery.ts";
+import bowling from "../rules/game.ts";
 import { setUp } from "../rules/pins.ts";
 import { driftOf, inspect } from "../testing/inspect.ts";
+import { STRAIGHT, scene } from "../testing/scenes.ts";
 import { hardThrow, throwAt } from "../testing/throws.ts";
 import { poseAt } from "../ui/lane/playback.ts";
+import { rerun } from "./rerun.ts";
 import { LONGEST_THROW_MS, runThrow } from "./run-throw.ts";
 
 const felled = ({ outcome }) => outcome.pins.length - standingOf(outcome.pins).length;
@@ -37,6 +41,21 @@ test("the same seed gives the same throw, and another seed another", () => {
   const run = (seed) => runThrow(throwAt(CROSS, "metal-d20", {}, seed));
   expect(run(1)).toEqual(run(1));
   expect(run(2).outcome).not.toEqual(run(1).outcome);
+});
+
+test("a recorded throw is filmed again as it went, unless it would now fell other pins", () => {
+  const game = scene();
+  const filmed = [];
+  for (const across of [40, 0]) {
+    game.send(0, { type: "throw", throw: { ...STRAIGHT, across, speed: 2.5 } });
+    const { outcome, show } = runThrow(bowling.next(game.state).job.input);
+    game.prompt({ type: "outcome", outcome });
+    filmed.push(show);
+  }
+  const { lastThrow } = bowling.view(replay(bowling, JSON.parse(JSON.stringify(game.record()))));
+  expect(lastThrow.input.pins.length).toBeLessThan(15);
+  expect(rerun(lastThrow)).toEqual(filmed[1]);
+  expect(rerun({ ...lastThrow, bowled: { ...lastThrow.bowled, pins: [] } })).toBeUndefined();
 });
 
 test("a ball that goes wide fells nothing, and the film ends where the pins did", () => {

@@ -2,7 +2,7 @@ import type { Context, HostPower, Prompt } from "../../../kernel/game.ts";
 import { type Decision, refuse } from "../../../kernel/refusal.ts";
 import type { Actor } from "../../../kernel/seats.ts";
 import type { Action } from "./actions.ts";
-import { standingOf } from "./down.ts";
+import { fallenOf, standingOf } from "./down.ts";
 import type { ThrowOutcome } from "./job.ts";
 import { corrected, filledWithMisses, type Knock } from "./knocks.ts";
 import { allowsOwnRacks, isPractice } from "./options.ts";
@@ -78,13 +78,13 @@ function land(state: State, outcome: ThrowOutcome, now: number): Decision<Event>
   if (!state.flight) return [];
   const { seat, cube, foul } = state.flight;
   const box = { seat, cube };
-  const standing = standingOf(outcome.pins);
-  const pins = outcome.pins.filter((pin) => !standing.includes(pin)).map(({ id }) => id);
+  const pins = fallenOf(outcome.pins);
   const ball = bowled(state, box, { pins, foul }, now);
 
   const after = standIn(apply(state, ball), box).cube;
   const isPutBack = foul && state.scoring.foulPins === "respotted";
-  const slid = after.ballsLeft === 0 || after.ballsAtRack === 0 ? null : isPutBack ? state.slid : standing;
+  const left = isPutBack ? state.slid : standingOf(outcome.pins);
+  const slid = after.ballsLeft === 0 || after.ballsAtRack === 0 ? null : left;
   const isReplayed = ball.mark === "X" || (ball.mark !== null && pins.length > 2);
   const readyAt = now + wholeShowMs(outcome.lastedMs, isReplayed);
   return endingIfLast(state, { ...ball, readyAt, lane: { slid, side: state.flight.throw.side, isReplayed } });

@@ -29,6 +29,11 @@ export function standingOf(pins: readonly Pin[]): Pin[] {
   return pins.filter((pin) => verdictOn(pin, pins) === "standing");
 }
 
+/** The ids of the pins that are down. */
+export function fallenOf(pins: readonly Pin[]): number[] {
+  return pins.filter((pin) => verdictOn(pin, pins) !== "standing").map(({ id }) => id);
+}
+
 function lowest(points: readonly Vector[]): number {
   return Math.min(...points.map(([, , z]) => z));
 }

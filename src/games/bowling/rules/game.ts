@@ -1,10 +1,9 @@
 import type { Game } from "../../../kernel/game.ts";
 import { type Action, actionSchema, kitSchema } from "./actions.ts";
 import { decide, powers } from "./decide.ts";
-import type { ThrowInput } from "./job.ts";
 import { isPractice, type Options, optionsSchema } from "./options.ts";
 import { BOT_AIMS_MS } from "./pace.ts";
-import { apply, type Event, pinsFacing, type State, start, whoIsUp } from "./state.ts";
+import { apply, type Event, inputOf, type State, start, whoIsUp } from "./state.ts";
 import { type View, view } from "./view.ts";
 
 const bowling: Game<Options, State, Action, Event, View> = {
@@ -22,12 +21,7 @@ const bowling: Game<Options, State, Action, Event, View> = {
   tell: (event) => event,
   result: ({ result }) => result ?? undefined,
 
-  next(state) {
-    const { flight, turn, ball } = state;
-    if (!flight) return {};
-    const input: ThrowInput = { turn, ball, release: flight.release, pins: pinsFacing(state, flight) };
-    return { job: { id: `throw-${turn}`, input } };
-  },
+  next: (state) => (state.flight ? { job: { id: `throw-${state.turn}`, input: inputOf(state, state.flight) } } : {}),
 
   botAt(state, seat, seats) {
     if (state.flight || state.result) return undefined;

@@ -1,5 +1,6 @@
 import type { BallId } from "./balls.ts";
 import type { Pin } from "./pins.ts";
+import { type Pose, rounded } from "./space.ts";
 import type { Release } from "./throw.ts";
 
 /** All that the physics needs to run one throw. */
@@ -39,3 +40,7 @@ export interface Clack {
 
 /** A frame is x, y and z times `at`, then a quaternion times `turn`. */
 export const FRAME = { length: 7, at: 10, turn: 1000 } as const;
+
+export function frameOf({ at, turn }: Pose): number[] {
+  return [...at.map((length) => rounded(length * FRAME.at, 0)), ...turn.map((part) => rounded(part * FRAME.turn, 0))];
+}

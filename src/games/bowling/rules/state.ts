@@ -4,6 +4,7 @@ import { kitSchema } from "./actions.ts";
 import { type BallId, TOURNAMENT_BALL } from "./balls.ts";
 import type { Mark, Scoring } from "./cube.ts";
 import { CROSS, triangle } from "./gallery.ts";
+import type { ThrowInput } from "./job.ts";
 import { type Knock, type Stand, standAfter } from "./knocks.ts";
 import { allowsOwnRacks, isPractice, type Options, scoringOf } from "./options.ts";
 import { type Pin, type Rack, setUp } from "./pins.ts";
@@ -23,6 +24,13 @@ export interface Flight extends Box {
   readonly foul: boolean;
 }
 
+/** A throw that has landed, with all that it takes to run it again. */
+export interface PastThrow {
+  readonly throw: Throw;
+  readonly input: ThrowInput;
+  readonly bowled: Bowled;
+}
+
 export interface State {
   readonly options: Options;
   readonly scoring: Scoring;
@@ -35,6 +43,8 @@ export interface State {
   /** Where the standing pins have slid to. Null while they are where the rack has them. */
   readonly slid: readonly Pin[] | null;
   readonly flight: Flight | null;
+  /** Null unless the last change to the sheet was a throw. */
+  readonly lastThrow: PastThrow | null;
   /** When the last throw will have been shown. */
   readonly readyAt: number;
   readonly earlier: readonly (Box & { readonly knocks: readonly Knock[]; readonly slid: State["slid"] })[];
@@ -73,6 +83,7 @@ export function start(options: Options, seats: readonly Seat[]): State {
     turn: 0,
     slid: null,
     flight: null,
+    lastThrow: null,
     readyAt: 0,
     earlier: [],
     result: null,
@@ -90,7 +101,9 @@ export function apply(state: State, event: Event): State {
       const after = written(state, event, [...knocksIn(state, event), { pins, foul }]);
       // A throw is a roll of the dice: it stands, and so does all before it.
       const earlier = lane && !isPractice(state.options) ? [] : after.earlier;
-      return { ...after, slid: lane?.slid ?? null, flight: null, readyAt, earlier };
+      const { flight } = state;
+      const lastThrow = flight && { throw: flight.throw, input: inputOf(state, flight), bowled: event };
+      return { ...after, slid: lane?.slid ?? null, flight: null, lastThrow, readyAt, earlier };
     }
     case "corrected":
     case "skipped":
@@ -103,7 +116,7 @@ export function apply(state: State, event: Event): State {
     }
     case "equipped": {
       const { ball, rack } = event;
-      const after = { ...state, ball, turn: state.turn + 1 };
+      const after = { ...state, ball, turn: state.turn + 1, lastThrow: null };
       if (!rack) return after;
       // Earlier balls name their pins by place, so a new rack starts a new sheet.
       const knocks = state.knocks.map((cubes) => cubes.map(() => []));
@@ -121,6 +134,7 @@ function written(state: State, { seat, cube }: Box, knocks: readonly Knock[]): S
     knocks: state.knocks.with(seat, (state.knocks[seat] ?? []).with(cube, knocks)),
     turn: state.turn + 1,
     slid: null,
+    lastThrow: null,
     earlier: [...state.earlier, before].slice(-UNDO_DEPTH),
   };
 }
@@ -150,4 +164,8 @@ export function whoIsUp(state: State): Box | undefined {
 
 export function pinsFacing(state: State, box: Box): readonly Pin[] {
   return state.slid ?? setUp(rackOf(state, box.seat), standIn(state, box).standing);
+}
+
+export function inputOf(state: State, flight: Flight): ThrowInput {
+  return { turn: state.turn, ball: state.ball, release: flight.release, pins: pinsFacing(state, flight) };
 }

@@ -1,5 +1,4 @@
-import type { Mark } from "./cube.ts";
-import { MARKS } from "./cube.ts";
+import { MARKS, type Mark } from "./cube.ts";
 import type { Pin } from "./pins.ts";
 import { linesOf } from "./result.ts";
 import type { Line } from "./score.ts";
@@ -16,7 +15,8 @@ export interface NextBall extends Box {
 }
 
 /** Bowling has no secrets, so everyone sees the same. */
-export interface View extends Pick<State, "scoring" | "ball" | "racks" | "knocks" | "turn" | "flight" | "readyAt"> {
+export interface View
+  extends Pick<State, "scoring" | "ball" | "racks" | "knocks" | "turn" | "flight" | "lastThrow" | "readyAt"> {
   readonly lines: readonly Line[];
   /** Null once every ball is bowled. */
   readonly up: NextBall | null;
@@ -25,7 +25,7 @@ export interface View extends Pick<State, "scoring" | "ball" | "racks" | "knocks
 }
 
 export function view(state: State): View {
-  const { scoring, ball, racks, knocks, turn, flight, readyAt } = state;
+  const { scoring, ball, racks, knocks, turn, flight, lastThrow, readyAt } = state;
   const isOver = state.result !== null;
   const box = isOver ? undefined : whoIsUp(state);
   return {
@@ -35,6 +35,7 @@ export function view(state: State): View {
     knocks,
     turn,
     flight,
+    lastThrow,
     readyAt,
     lines: linesOf(state),
     up: box ? nextBall(state, box) : null,

@@ -6,6 +6,7 @@ import type { Sender } from "../../../ui/game-pages.ts";
 import { buzz } from "../../../ui/sound.ts";
 import { announce } from "../../../ui/toast.tsx";
 import { counted } from "../../../ui/words.ts";
+import { pipsIn } from "../rules/pins.ts";
 import { type Box, knocksIn } from "../rules/state.ts";
 import type { NextBall } from "../rules/view.ts";
 import { writeSheet } from "../sheet/write-sheet.ts";
@@ -17,6 +18,8 @@ import { printLink } from "./manual/print-link.ts";
 import type { Props } from "./props.ts";
 import styles from "./Screen.module.css";
 import { Sheet } from "./Sheet.tsx";
+import { Tally } from "./Tally.tsx";
+import { useKeptFocus } from "./useKeptFocus.ts";
 import { describePins, nameOf } from "./words.ts";
 
 export function Screen(props: Props): ReactElement {
@@ -42,12 +45,16 @@ export function Screen(props: Props): ReactElement {
   }, [waitingTurn]);
 
   const bowler = onShow ?? up;
+  const names = seats.map(({ name }) => name);
+  const screen = useKeptFocus(sender === undefined ? undefined : `${isOnLane} ${up === null} ${view.isOver}`);
   return (
     <div
+      ref={screen}
       className={styles.screen}
       data-turn={waitingTurn}
       data-done={!bowler || undefined}
-      data-few={(bowler && mySeats.length === 0 && seats.length <= 3) || undefined}
+      data-real={(bowler && isReal) || undefined}
+      data-few={(bowler && !isReal && mySeats.length === 0 && seats.length <= 3) || undefined}
     >
       <div className={styles.sheet}>
         <Sheet
@@ -59,19 +66,12 @@ export function Screen(props: Props): ReactElement {
       </div>
       <div className={styles.status}>
         {bowler && <ColourMark colour={seats[bowler.seat]?.colour ?? "white"} />}
-        <h2>{bowler ? nameOf(seats, bowler.seat) : view.isOver ? "Game over" : "All bowled"}</h2>
-        <p>{onShow ? `cube ${onShow.cube + 1}` : up && `${placeOf(up)} · ${counted(pipsOf(up), "pip")} up`}</p>
+        <h2 tabIndex={-1} data-takes-focus>
+          {bowler ? nameOf(seats, bowler.seat) : view.isOver ? "Game over" : "All bowled"}
+        </h2>
+        <p>{onShow ? `cube ${onShow.cube + 1}` : up && `${placeOf(up)} · ${counted(pipsIn(up.pins), "pip")} up`}</p>
         {view.isOver && !onShow && !props.isTv && (
-          <LinkButton
-            tone="quiet"
-            href={printLink(
-              options,
-              writeSheet(
-                view,
-                seats.map(({ name }) => name),
-              ),
-            )}
-          >
+          <LinkButton tone="quiet" href={printLink(options, writeSheet(view, names))}>
             <Printer aria-hidden /> Print the sheet
           </LinkButton>
         )}
@@ -88,7 +88,9 @@ export function Screen(props: Props): ReactElement {
       {isOnLane ? (
         <Lane {...props} mySeats={isReal ? [] : mySeats} shows={shows} />
       ) : (
-        <div className={styles.stage}>{!view.isOver && <Keeper {...props} sender={sender} />}</div>
+        <div className={styles.stage}>
+          {view.isOver ? <Tally seats={seats} lines={view.lines} /> : <Keeper {...props} sender={sender} />}
+        </div>
       )}
       {correcting && scorer !== undefined && knocksIn(view, correcting).length > 0 && (
         <Correction
@@ -105,8 +107,4 @@ export function Screen(props: Props): ReactElement {
 
 function placeOf({ cube, ball, isBonus }: NextBall): string {
   return isBonus ? "bonus ball" : `cube ${cube + 1}, ball ${ball + 1}`;
-}
-
-function pipsOf({ pins }: NextBall): number {
-  return pins.reduce((sum, { size }) => sum + size, 0);
 }

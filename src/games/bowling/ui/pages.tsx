@@ -23,6 +23,8 @@ const pages: GamePages<Options, Action, View, Event> = {
       options: { cubes: 10, balls: 2, rack: "10S" },
     },
   ],
+  verdict: ({ lines: [only, other] }, seats) =>
+    only?.complete && !other ? `${nameOf(seats, 0)} scores ${only.total}` : undefined,
   isStillShowing: (view, now) => now < view.readyAt,
   scoresOf: ({ lines }) => lines.map(({ total }) => total),
   turningPoint(event, seats) {

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import { Button } from "../../../../ui/Button.tsx";
 import type { Sender } from "../../../../ui/game-pages.ts";
 import { counted } from "../../../../ui/words.ts";
+import { pipsIn } from "../../rules/pins.ts";
 import { rackOf } from "../../rules/state.ts";
 import type { NextBall } from "../../rules/view.ts";
 import type { Props } from "../props.ts";
@@ -50,7 +51,11 @@ export function Keeper(props: KeeperProps): ReactElement {
   }
   return (
     <div className={styles.keeper}>
-      {sender !== undefined && <p className={styles.hint}>Tap the pins that fell</p>}
+      {sender !== undefined && (
+        <p className={styles.hint}>
+          {fallen.length === 0 ? "Tap the pins that fell" : "Swap if you tapped what stands"}
+        </p>
+      )}
       <PinPicker
         rack={rackOf(view, up.seat)}
         colour={seats[up.seat]?.colour ?? "white"}
@@ -79,7 +84,7 @@ interface EntryProps {
 
 /** A busy button is not `disabled`, which would take the keyboard's focus away after every ball. */
 function Entry({ up, fallen, isBusy, enter }: EntryProps): ReactElement {
-  const pips = up.pins.reduce((sum, { id, size }) => sum + (fallen.includes(id) ? size : 0), 0);
+  const pips = pipsIn(up.pins.filter(({ id }) => fallen.includes(id)));
   const all = up.pins.map(({ id }) => id);
   return (
     <div className={styles.entry}>

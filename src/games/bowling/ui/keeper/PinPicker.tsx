@@ -2,7 +2,7 @@ import { ArrowLeftRight } from "lucide-react";
 import { type KeyboardEvent, type ReactElement, useMemo } from "react";
 import type { Colour } from "../../../../kernel/seats.ts";
 import { PAINTS } from "../../../../pyramids/colours.ts";
-import { PYRAMIDS, SIZES } from "../../../../pyramids/sizes.ts";
+import { PYRAMIDS, SIZES, type Size } from "../../../../pyramids/sizes.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import type { Rack } from "../../rules/pins.ts";
 import { pinName } from "../../rules/rack-faults.ts";
@@ -27,6 +27,7 @@ const HALO = 17;
 export function PinPicker({ rack, colour, standing, fallen, onChange }: Props): ReactElement {
   const all = useMemo(() => spread(rack), [rack]);
   const pins = all.filter(({ id }) => standing.includes(id));
+  const sizes = SIZES.toReversed().filter((size) => all.some((pin) => pin.size === size));
   const toggle = (id: number): void =>
     onChange?.(fallen.includes(id) ? fallen.filter((each) => each !== id) : [...fallen, id]);
   const checkbox = (pin: SpreadPin): object => ({
@@ -61,7 +62,7 @@ export function PinPicker({ rack, colour, standing, fallen, onChange }: Props): 
           </g>
         ))}
       </svg>
-      {onChange && <Counters pins={pins} fallen={fallen} onChange={onChange} />}
+      {onChange && <Counters sizes={sizes} pins={pins} fallen={fallen} onChange={onChange} />}
     </div>
   );
 }
@@ -83,20 +84,21 @@ function Backing({ pin, onTap }: { readonly pin: SpreadPin; readonly onTap: (() 
 }
 
 interface CountersProps extends Pick<Props, "fallen"> {
+  readonly sizes: readonly Size[];
   readonly pins: readonly SpreadPin[];
   onChange(fallen: readonly number[]): void;
 }
 
 /** Real pins slide about, so it is often quicker to count them by size than to find them in the picture. */
-function Counters({ pins, fallen, onChange }: CountersProps): ReactElement {
+function Counters({ sizes, pins, fallen, onChange }: CountersProps): ReactElement {
   const upright = pins.filter(({ id }) => !fallen.includes(id));
   return (
     <div className={styles.counters}>
-      {SIZES.toReversed().map((size) => {
+      {sizes.map((size) => {
         const next = upright.findLast((pin) => pin.size === size);
         const down = pins.filter((pin) => pin.size === size && fallen.includes(pin.id)).length;
         return (
-          <Button key={size} disabled={!next} onClick={() => next && onChange([...fallen, next.id])}>
+          <Button key={size} aria-disabled={!next} onClick={() => next && onChange([...fallen, next.id])}>
             +{PYRAMIDS[size].name}
             {down > 0 && <b>{down}</b>}
           </Button>

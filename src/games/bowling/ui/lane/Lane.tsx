@@ -1,15 +1,6 @@
-import {
-  Box,
-  ChevronLeft,
-  ChevronRight,
-  FastForward,
-  Footprints,
-  Map as MapIcon,
-  Rewind,
-  SlidersHorizontal,
-} from "lucide-react";
+import { Box, Map as MapIcon, Rewind } from "lucide-react";
 import { type ReactElement, useId, useState } from "react";
-import { Button, IconButton } from "../../../../ui/Button.tsx";
+import { IconButton } from "../../../../ui/Button.tsx";
 import { useReducedMotion } from "../../../../ui/hooks.ts";
 import { localSignal } from "../../../../ui/local.ts";
 import { noFling } from "../../../../ui/no-fling.ts";
@@ -20,33 +11,30 @@ import { setUp } from "../../rules/pins.ts";
 import { rackOf } from "../../rules/state.ts";
 import type { Throw } from "../../rules/throw.ts";
 import type { Props } from "../props.ts";
-import { describeBall, describePins, nameOf } from "../words.ts";
-import { type Aim, adjusted, aimingPicture, pinsInLine, throwOf } from "./aim.ts";
+import { describePins, nameOf } from "../words.ts";
+import { type Aim, aimingPicture, pinsInLine, throwOf } from "./aim.ts";
+import { Banner } from "./Banner.tsx";
+import { Controls } from "./Controls.tsx";
 import styles from "./Lane.module.css";
 import { Practice } from "./Practice.tsx";
 import type { Picture } from "./picture.ts";
 import { pictureAt } from "./playback.ts";
-import { Sliders } from "./Sliders.tsx";
 import { Stage } from "./Stage.tsx";
+import { describeThrow } from "./settings.ts";
 import { useAim } from "./useAim.ts";
 import { useHand } from "./useHand.ts";
-import type { Playing, Shows } from "./useShow.ts";
+import type { Shows } from "./useShow.ts";
 
 const likesTopView = localSignal("bowling.topView", false);
-const likesSliders = localSignal("bowling.sliders", false);
-
-/** Degrees, for each press of a walk button. */
-const PACE = 15;
 
 /** The lane and its controls, as two parts of the screen's grid. */
 export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): ReactElement {
   const { view, seats, mySeats, act, pending } = props;
   const { up, ball, turn } = view;
   const { playing } = shows;
-  const [aim, setAim] = useAim(view);
+  const [aim, setAim] = useAim(view, mySeats);
   const [hasWebGl, setHasWebGl] = useState(true);
   const isFlat = useSignal(likesTopView) || !hasWebGl;
-  const hasSliders = useSignal(likesSliders);
   const isCalm = useReducedMotion();
   const help = useId();
 
@@ -69,9 +57,10 @@ export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): Re
   const picture = (): Picture => {
     if (playing)
       return pictureAt(playing.show, playing.phase, performance.now() - playing.since, colour, isCalm || isFlat);
-    return canBowl ? waiting : { ...waiting, guide: undefined, ball: up ? waiting.ball : undefined };
+    if (canBowl) return { ...waiting, lit: pinsInLine(meant, ball, pins).map(({ id }) => id) };
+    return sent ? waiting : { ...waiting, guide: undefined, ball: up ? waiting.ball : undefined };
   };
-  const walk = (by: number): void => setAim(adjusted(aim, { side: aim.side + by }));
+  const described = playing ? playing.phase !== "replay" && view.lastThrow?.throw : sent;
 
   return (
     <>
@@ -91,9 +80,11 @@ export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): Re
           tabIndex={0}
           aria-label="The lane"
           aria-describedby={hasControls ? help : undefined}
+          data-takes-focus={hasControls || undefined}
           {...handlers}
         />
-        {playing && <Banner playing={playing} />}
+        {playing && <Banner playing={playing} view={view} />}
+        {described && <p className={styles.hint}>{describeThrow(described)}</p>}
         {canBowl && (
           <p className={styles.hint} data-foul={waiting.isFoul || undefined}>
             {hintFor(waiting.isFoul, held !== undefined, up.mark === "X")}
@@ -114,46 +105,17 @@ export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): Re
       </div>
 
       {hasControls && (
-        <div className={styles.controls} data-sliders={(hasSliders && isMine) || undefined}>
-          <div className={styles.sliders}>
-            <Sliders aim={aim} onChange={setAim} />
-            <p className={styles.inLine} aria-live={canBowl && !held ? "polite" : "off"}>
-              {canBowl && `In line: ${describePins(pinsInLine(meant, ball, pins))}`}
-            </p>
-          </div>
+        <Controls
+          aim={aim}
+          onAim={setAim}
+          inLine={canBowl ? `In line: ${describePins(pinsInLine(throwOf(aim, ball, pins), ball, pins))}` : undefined}
+          waitingFor={isMine ? undefined : nameOf(seats, up?.seat ?? 0)}
+          onThrow={canBowl ? () => bowl(aim) : undefined}
+          onSkip={playing && shows.skip}
+          helpId={help}
+        >
           {isPractice(props.options) && <Practice {...props} />}
-          <div className={styles.buttons}>
-            <IconButton tone="plain" className={styles.walk} label="Walk left" onClick={() => walk(-PACE)}>
-              <ChevronLeft />
-              <Footprints />
-            </IconButton>
-            <IconButton tone="plain" className={styles.walk} label="Walk right" onClick={() => walk(PACE)}>
-              <Footprints />
-              <ChevronRight />
-            </IconButton>
-            <IconButton
-              tone="plain"
-              className={styles.fold}
-              label="Sliders"
-              aria-pressed={hasSliders}
-              onClick={() => likesSliders.set(!hasSliders)}
-            >
-              <SlidersHorizontal />
-            </IconButton>
-            <Button
-              className={styles.go}
-              tone={canBowl ? "primary" : "plain"}
-              aria-disabled={!canBowl && !playing}
-              onClick={() => (playing ? shows.skip() : canBowl && bowl(aim))}
-            >
-              {playing && <FastForward aria-hidden />}
-              <span>{playing ? "Skip" : isMine ? "Throw" : `${nameOf(seats, up?.seat ?? 0)} is up`}</span>
-            </Button>
-          </div>
-          <p id={help} className={styles.keys}>
-            Keys on the lane: ← → stand, ↑ ↓ speed, A D walk, Q E aim, Z C curve, W S let go, Space throws.
-          </p>
-        </div>
+        </Controls>
       )}
     </>
   );
@@ -163,17 +125,4 @@ function hintFor(isFoul: boolean, isHeld: boolean, isFullRack: boolean): string 
   if (isFoul) return "Over the line: a foul";
   if (isHeld) return "Let go before the yellow line";
   return isFullRack ? "Flick up to bowl · drag sideways to line up" : "Walk round for a better line, then flick";
-}
-
-function Banner({ playing: { show, phase } }: { readonly playing: Playing }): ReactElement | null {
-  if (phase === "wind-up" || phase === "roll") return null;
-  if (phase === "replay") return <p className={styles.replay}>Slow motion</p>;
-  const { bowled } = show;
-  return (
-    <p className={styles.banner} data-kind={bowled.foul ? "foul" : bowled.mark ? "mark" : "pips"} aria-hidden>
-      {describeBall(bowled)}
-      {bowled.mark && "!"}
-      {bowled.foul && <small>Let go before the pad's edge</small>}
-    </p>
-  );
 }

@@ -21,6 +21,8 @@ export interface Picture {
   readonly ball: (Pose & { readonly id: BallId; readonly opacity?: number }) | undefined;
   /** The line of the bowler's aim. */
   readonly guide?: { readonly from: Point; readonly to: Point } | undefined;
+  /** The pins that the aim would meet, which glow. */
+  readonly lit?: readonly number[];
   readonly isFoul: boolean;
 }
 

@@ -1,8 +1,8 @@
 import type { Colour } from "../../../../kernel/seats.ts";
-import { type Film, FRAME } from "../../rules/job.ts";
+import { type Film, FRAME, frameOf } from "../../rules/job.ts";
 import { PAUSE_MS, REPLAY_MS, REPLAYED_MS, SWEEP_MS, shownMs, thrownMs } from "../../rules/pace.ts";
 import { clamp, type Pose } from "../../rules/space.ts";
-import type { Bowled } from "../../rules/state.ts";
+import type { Bowled, PastThrow } from "../../rules/state.ts";
 import { fromSide } from "../../rules/throw.ts";
 import { bowlersEye, type Eye, mix, type Picture } from "./picture.ts";
 
@@ -15,7 +15,9 @@ export interface Show {
 }
 
 /** Time for a watcher's camera to walk to the bowler's side. */
-export const WIND_UP_MS = 450;
+const WIND_UP_MS = 450;
+const REPLAY_EASE = 1.5;
+const LONGEST_HOLD_MS = 20_000;
 
 export function showOf(film: Film, bowled: Bowled, how: { windsUp: boolean; replays: boolean }): Show {
   const phases = [
@@ -26,6 +28,13 @@ export function showOf(film: Film, bowled: Bowled, how: { windsUp: boolean; repl
     { name: "sweep", ms: SWEEP_MS },
   ] as const;
   return { film, bowled, phases: phases.filter(({ ms }) => ms > 0) };
+}
+
+/** The ball waits in the hand, while a recorded throw is being filmed again. */
+export function heldShowOf({ input, bowled }: PastThrow): Show {
+  const { turn, ball, pins, release } = input;
+  const film = { turn, ball, pins, times: [0], tracks: [...pins, release].map(frameOf), clacks: [] };
+  return { film, bowled, phases: [{ name: "wind-up", ms: LONGEST_HOLD_MS }] };
 }
 
 export function replayOf({ film, bowled }: Show): Show {
@@ -64,9 +73,14 @@ export function pictureAt({ film, bowled }: Show, phase: Phase, ms: number, colo
   };
 }
 
-/** Slowest at the start, where the ball strikes. */
-export function replayMoment(share: number): number {
-  return REPLAYED_MS * (0.35 * share + 0.65 * share ** 2);
+/** The moment of the throw, this share of the way through its slow motion. It is slowest where the ball strikes. */
+function replayMoment(share: number): number {
+  return REPLAYED_MS * share ** REPLAY_EASE;
+}
+
+/** The other way. */
+export function replayShare(moment: number): number {
+  return (moment / REPLAYED_MS) ** (1 / REPLAY_EASE);
 }
 
 function eyeFor(phase: Phase, side: number, replayed: number): Eye {

@@ -24,7 +24,8 @@ export function topPainter(canvas: HTMLCanvasElement): Painter {
       pen.rotate(radians(-picture.eye.side));
       pen.lineJoin = "round";
       paintTable(pen, picture);
-      for (const pin of picture.pins.toSorted((a, b) => a.at[2] - b.at[2])) paintPin(pen, pin, PAINTS[picture.colour]);
+      for (const pin of picture.pins.toSorted((a, b) => a.at[2] - b.at[2]))
+        paintPin(pen, pin, PAINTS[picture.colour], picture.lit?.includes(pin.id) ?? false);
       if (picture.ball) paintBall(pen, picture.ball);
     },
   };
@@ -46,11 +47,15 @@ function paintTable(pen: Pen, { guide, isFoul }: Picture): void {
   pen.setLineDash([]);
 }
 
-function paintPin(pen: Pen, pin: Picture["pins"][number], paint: Paint): void {
+function paintPin(pen: Pen, pin: Picture["pins"][number], paint: Paint, isLit: boolean): void {
   const base = baseCorners(pin.size).map((corner) => toWorld(pin, corner));
   const top = toWorld(pin, tip(pin.size));
   const shades = [paint.fill, paint.dark, paint.fill, paint.light];
   pen.globalAlpha = opacityOf(pin);
+  if (isLit) {
+    Object.assign(pen, { strokeStyle: LANE_COLOURS.guide, lineWidth: 3 });
+    pen.stroke(outlineOf(base));
+  }
   for (const [side, corner] of base.entries())
     paintFace(pen, [corner, base[(side + 1) % 4] as Vector, top], shades[side] ?? "", paint.light);
   paintFace(pen, base.toReversed(), paint.dark, paint.light);
@@ -94,11 +99,15 @@ function opacityOf({ at, opacity = 1 }: { readonly at: Vector; readonly opacity?
   return opacity * Math.max(0, Math.min(1, 1 + (at[2] + 10) / 60));
 }
 
+function outlineOf(corners: readonly Vector[]): Path2D {
+  return new Path2D(`M${corners.map(([x, y]) => `${x} ${y}`).join("L")}Z`);
+}
+
 /** Corners run anticlockwise from outside, so a face that looks down is left out. */
 function paintFace(pen: Pen, corners: readonly Vector[], fill: string, edge: string): void {
   const [a, b, c] = corners as [Vector, Vector, Vector];
   if ((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]) <= 0) return;
-  const outline = new Path2D(`M${corners.map(([x, y]) => `${x} ${y}`).join("L")}Z`);
+  const outline = outlineOf(corners);
   Object.assign(pen, { fillStyle: fill, strokeStyle: edge, lineWidth: 0.5 });
   pen.fill(outline);
   pen.stroke(outline);

@@ -10,12 +10,13 @@ interface Kept {
 }
 
 /** A bowler who has walked round to pick off a pin is back at their own spot for the next rack. */
-export function useAim({ up, racks }: View): [Aim, (aim: Aim) => void] {
+export function useAim({ up, racks }: View, mySeats: readonly number[]): [Aim, (aim: Aim) => void] {
   const [{ openings, leave }, keep] = useState<Kept>({ openings: {} });
-  const seat = up?.seat ?? 0;
+  // While somebody else bowls, this device lines up its own next ball.
+  const seat = up && mySeats.includes(up.seat) ? up.seat : (mySeats[0] ?? 0);
   const box = `${seat} ${up?.cube}`;
   const opening = openings[seat] ?? FIRST_AIM;
-  if (up?.pins.length === racks[seat]?.pieces.length)
+  if (up?.seat !== seat || up.pins.length === racks[seat]?.pieces.length)
     return [opening, (aim) => keep({ openings: { ...openings, [seat]: aim } })];
   return [leave?.box === box ? leave.aim : opening, (aim) => keep({ openings, leave: { box, aim } })];
 }

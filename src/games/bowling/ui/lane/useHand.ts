@@ -1,6 +1,8 @@
 import { type KeyboardEvent, type PointerEvent, useRef, useState } from "react";
+import { announce } from "../../../../ui/toast.tsx";
 import { type Aim, adjusted } from "./aim.ts";
 import { carried, flicked, type Touch } from "./flick.ts";
+import { readingOf } from "./settings.ts";
 
 /** A drag that starts in this top share of the lane walks round the table. */
 const WALKWAY = 0.33;
@@ -56,6 +58,13 @@ export function useHand(aim: Aim, setAim: (aim: Aim) => void, bowl: ((aim: Aim) 
     setHeld(undefined);
   };
 
+  const nudge = (name: keyof Aim, step: number): void => {
+    const changed = adjusted(aim, { [name]: aim[name] + step });
+    const { label, words } = readingOf(changed, name);
+    setAim(changed);
+    announce(`${label} ${words}`);
+  };
+
   const handlers: Hand["handlers"] = {
     onPointerDown(event) {
       if (!event.isPrimary || event.button !== 0) return;
@@ -85,7 +94,7 @@ export function useHand(aim: Aim, setAim: (aim: Aim) => void, bowl: ((aim: Aim) 
     onKeyDown(event) {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       const [name, step = 0] = KEYS[event.key.toLowerCase()] ?? [];
-      if (name) setAim(adjusted(aim, { [name]: aim[name] + step }));
+      if (name) nudge(name, step);
       else if (event.key !== " " && event.key !== "Enter") return;
       else if (!event.repeat) bowl?.(aim);
       event.preventDefault();

@@ -2,15 +2,15 @@ import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { useNotices, useReducedMotion } from "../../../../ui/hooks.ts";
 import { announce, toast } from "../../../../ui/toast.tsx";
 import type { Film } from "../../rules/job.ts";
-import { REPLAY_MS, shownMs } from "../../rules/pace.ts";
 import { linesOf } from "../../rules/result.ts";
 import type { Line } from "../../rules/score.ts";
 import { type Event, knocksIn } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import type { Props } from "../props.ts";
-import { playClacks, playVerdict } from "../sounds.ts";
 import { describeEvent } from "../words.ts";
-import { type Phase, replayMoment, replayOf, type Show, showOf } from "./playback.ts";
+import { type Phase, replayOf, type Show, showOf } from "./playback.ts";
+import { playPhase, playVerdict } from "./sounds.ts";
+import { useReruns } from "./useReruns.ts";
 
 export interface Playing {
   readonly show: Show;
@@ -37,7 +37,8 @@ function begun(show: Show, step: number): Playing | undefined {
 }
 
 /** Plays each throw as it comes, and announces every change to the sheet once it can be seen. */
-export function useShow({ listen, view, seats, mySeats }: Props): Shows {
+export function useShow(props: Props): Shows {
+  const { listen, view, seats, mySeats, isReplay } = props;
   const film = useRef<Film>(undefined);
   const [playing, setPlaying] = useState<Playing>();
   const [last, setLast] = useState<Show>();
@@ -58,6 +59,7 @@ export function useShow({ listen, view, seats, mySeats }: Props): Shows {
       film.current = shown as Film;
     },
     notice(event) {
+      if (event.type === "bowled" && event.lane && isReplay) return;
       if (event.type === "bowled" && event.lane && film.current) {
         const how = { windsUp: !mySeats.includes(event.seat), replays: event.lane.isReplayed && !isCalm };
         const show = showOf(film.current, event, how);
@@ -72,12 +74,17 @@ export function useShow({ listen, view, seats, mySeats }: Props): Shows {
     },
   });
 
+  useReruns(props, (show) => {
+    setLast(show?.phases.some(({ name }) => name === "roll") ? show : undefined);
+    setPlaying(show && begun(show, 0));
+  });
+
   const advance = useEffectEvent(moveTo);
   useEffect(() => {
     if (!playing) return;
     const { show, phase } = playing;
     const step = show.phases.findIndex(({ name }) => name === phase);
-    sound(playing);
+    playPhase(show.film, phase);
     const timer = setTimeout(() => advance(begun(show, step + 1)), show.phases[step]?.ms);
     return () => clearTimeout(timer);
   }, [playing]);
@@ -91,22 +98,4 @@ function linesBefore(view: View, { bowled, film }: Show): readonly Line[] {
   if (view.turn !== film.turn + 1) return view.lines;
   const cubes = (view.knocks[bowled.seat] ?? []).with(bowled.cube, knocksIn(view, bowled).slice(0, -1));
   return linesOf({ ...view, knocks: view.knocks.with(bowled.seat, cubes) });
-}
-
-function sound({ show: { film }, phase }: Playing): void {
-  if (phase === "roll")
-    playClacks(
-      film.clacks.map((clack) => ({ ...clack, after: shownMs(clack.at) })),
-      false,
-    );
-  if (phase !== "replay") return;
-  const moments = Array.from({ length: 200 }, (_, step) => replayMoment(step / 200));
-  const timed = film.clacks.map((clack) => ({
-    ...clack,
-    after: (moments.findIndex((at) => at >= clack.at) / 200) * REPLAY_MS,
-  }));
-  playClacks(
-    timed.filter(({ after }) => after >= 0),
-    true,
-  );
 }

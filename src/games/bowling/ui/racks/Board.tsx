@@ -16,6 +16,8 @@ interface Props {
   readonly colour: Colour;
   readonly lit: readonly number[];
   readonly selected: number | undefined;
+  /** The id of the list of keys. */
+  readonly helpId: string;
   onSelect(id: number): void;
   /** `isNewStep` is false while one drag goes on. */
   onChange(pieces: Rack["pieces"], isNewStep: boolean): void;
@@ -32,7 +34,7 @@ const ARROWS: Readonly<Record<string, Point>> = {
 };
 
 /** The pad, with pins that can be dragged or moved by keys. */
-export function Board({ rack, colour, lit, selected, onSelect, onChange }: Props): ReactElement {
+export function Board({ rack, colour, lit, selected, helpId, onSelect, onChange }: Props): ReactElement {
   const { pieces } = rack;
   const drag = useRef<{ id: number; from: Point; before: Rack["pieces"]; hasMoved: boolean }>(undefined);
 
@@ -70,7 +72,9 @@ export function Board({ rack, colour, lit, selected, onSelect, onChange }: Props
       ref={noFling}
       viewBox={PAD_VIEW}
       className={styles.board}
+      role="application"
       aria-label="The pad"
+      aria-describedby={helpId}
       onPointerDown={grab}
       onPointerMove={move}
       onPointerUp={drop}

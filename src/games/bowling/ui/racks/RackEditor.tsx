@@ -1,5 +1,5 @@
 import { Magnet, RotateCcw, RotateCw, Undo2 } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useId, useState } from "react";
 import type { Colour } from "../../../../kernel/seats.ts";
 import { NAME_LIMIT, nameSchema } from "../../../../kernel/typed-text.ts";
 import { Button, IconButton } from "../../../../ui/Button.tsx";
@@ -22,6 +22,7 @@ export function RackEditor({ start, colour, onSave, onClose }: Props): ReactElem
   const [name, setName] = useState(start.name);
   const [steps, setSteps] = useState([madeUp(start.pieces)]);
   const [selected, setSelected] = useState<number>();
+  const help = useId();
   const pieces = steps.at(-1) ?? start.pieces;
   const rack = { name: nameSchema.safeParse(name).data ?? "My rack", pieces };
   const faults = rackFaults(rack);
@@ -51,6 +52,7 @@ export function RackEditor({ start, colour, onSave, onClose }: Props): ReactElem
           colour={colour}
           lit={faults.flatMap(({ pins }) => pins)}
           selected={selected}
+          helpId={help}
           onSelect={setSelected}
           onChange={change}
         />
@@ -71,7 +73,7 @@ export function RackEditor({ start, colour, onSave, onClose }: Props): ReactElem
             <Button {...tool((id) => (piece ? snappedTo(pieces, id, piece, Infinity) : pieces))}>
               <Magnet aria-hidden /> Snap
             </Button>
-            <Button disabled={steps.length === 1} onClick={() => setSteps(steps.slice(0, -1))}>
+            <Button aria-disabled={steps.length === 1} onClick={() => steps.length > 1 && setSteps(steps.slice(0, -1))}>
               <Undo2 aria-hidden /> Undo
             </Button>
           </div>
@@ -83,7 +85,7 @@ export function RackEditor({ start, colour, onSave, onClose }: Props): ReactElem
             maxLength={NAME_LIMIT}
             onChange={setName}
           />
-          <p className={styles.keys}>
+          <p id={help} className={styles.keys}>
             Keys: Tab picks a pin, arrows move it (further with Shift), R turns it, Enter snaps it.
           </p>
         </div>

@@ -40,8 +40,13 @@ export function pinBody(size: Size, face: Texture): Body {
   const base = baseCorners(size);
   const corners = base.flatMap((corner, side) => [corner, base[(side + 1) % 4] as Vector, tip(size)]);
   const uvs = base.flatMap(() => [0, 0, 1, 0, 0.5, 1]);
-  const look = { map: face, emissiveMap: face, emissive: 0x3c3c3c, specular: 0x666666, shininess: 50 };
+  const look = { map: face, emissiveMap: face, specular: 0x666666, shininess: 50 };
   return bodyOf(geometryOf(corners, uvs), new MeshPhongMaterial({ ...look, side: DoubleSide, transparent: true }));
+}
+
+/** Makes a pin glow, or not. */
+export function light({ material }: Body, isLit: boolean): void {
+  if (material instanceof MeshPhongMaterial) material.emissive.set(isLit ? 0xb4b4b4 : 0x3c3c3c);
 }
 
 export function ballBody(id: BallId): Body {

@@ -4,7 +4,7 @@ import { degrees, type Pose, radians } from "../../../rules/space.ts";
 import { fromSide } from "../../../rules/throw.ts";
 import { LANE_COLOURS } from "../looks.ts";
 import type { Eye, Painter, Picture } from "../picture.ts";
-import { type Body, ballBody, pinBody } from "./bodies.ts";
+import { type Body, ballBody, light, pinBody } from "./bodies.ts";
 import { buildScenery } from "./scenery.ts";
 import { pinFace } from "./textures.ts";
 
@@ -21,7 +21,7 @@ export function threePainter(canvas: HTMLCanvasElement): Painter {
   const bodies = new Map<string, Body>();
   const faces = new Map<string, Texture>();
 
-  const place = (name: string, make: () => Body, { at, turn }: Pose, opacity: number): void => {
+  const place = (name: string, make: () => Body, { at, turn }: Pose, opacity: number): Body => {
     const body = kept(bodies, name, make);
     if (!body.parent) scene.add(body);
     body.position.set(...at);
@@ -29,8 +29,9 @@ export function threePainter(canvas: HTMLCanvasElement): Painter {
     body.material.opacity = opacity;
     body.castShadow = opacity > 0.5;
     body.visible = at[2] > -150;
+    return body;
   };
-  const placeAll = ({ pins, ball, colour }: Picture): void => {
+  const placeAll = ({ pins, ball, colour, lit }: Picture): void => {
     for (const body of bodies.values()) body.visible = false;
     for (const pin of pins) {
       const kind = `${colour} ${pin.size}`;
@@ -39,7 +40,8 @@ export function threePainter(canvas: HTMLCanvasElement): Painter {
           pin.size,
           kept(faces, kind, () => pinFace(pin.size, PAINTS[colour])),
         );
-      place(`${kind} ${pin.id}`, make, pin, PIN_OPACITY * (pin.opacity ?? 1));
+      const body = place(`${kind} ${pin.id}`, make, pin, PIN_OPACITY * (pin.opacity ?? 1));
+      light(body, lit?.includes(pin.id) ?? false);
     }
     if (ball) place(ball.id, () => ballBody(ball.id), ball, ball.opacity ?? 1);
   };
