@@ -70,5 +70,10 @@ export function scoresOf(pieces: readonly Piece[], verdicts: Verdicts): Scores {
 export function changedVerdicts(before: Verdicts, after: Verdicts): Verdicts {
   const isSame = (a: Verdict | undefined, b: Verdict): boolean =>
     a?.status === b.status && a.victim === b.victim && a.capturable === b.capturable && a.reason === b.reason;
-  return Object.fromEntries(Object.entries(after).filter(([id, verdict]) => !isSame(before[id], verdict)));
+  const changed: [string, Verdict][] = [];
+  for (const id in after) {
+    const verdict = after[id] as Verdict;
+    if (!isSame(before[id], verdict)) changed.push([id, verdict]);
+  }
+  return Object.fromEntries(changed);
 }

@@ -1,7 +1,7 @@
 import { distance, type Point } from "../../../pyramids/footprint.ts";
 import { offSurface, overlapped, type Room, settled } from "./geometry/room.ts";
 import { type Body, bodyOf, isNear, outside } from "./geometry/shape.ts";
-import { nearestOn } from "./geometry/walls.ts";
+import { nearestOn, WIDEST } from "./geometry/walls.ts";
 import type { Options } from "./options.ts";
 import type { Piece } from "./pieces.ts";
 
@@ -12,6 +12,12 @@ export type Landing =
   | { readonly kind: "clean" | "jiggle"; readonly piece: Piece }
   | { readonly kind: "overhang" | "on-pad" }
   | { readonly kind: "crash"; readonly into: readonly Body[] };
+
+/** The pieces that could matter to one that is let go here. No part of a piece is further than its width from its place. */
+export function bodiesInTheWay(pieces: readonly Piece[], piece: Piece): Body[] {
+  const range = 2 * WIDEST + JIGGLE.friendly;
+  return pieces.filter((other) => distance(other, piece) <= range).map(bodyOf);
+}
 
 /** What becomes of a piece that is let go here. */
 export function landingOf(room: Room, piece: Piece, conduct: Options["conduct"]): Landing {

@@ -5,7 +5,7 @@ import { playTime } from "./clock.ts";
 import type { Event } from "./events.ts";
 import { overlapped } from "./geometry/room.ts";
 import { type Body, bodyOf } from "./geometry/shape.ts";
-import { gripped, landingOf } from "./landing.ts";
+import { bodiesInTheWay, gripped, landingOf } from "./landing.ts";
 import { no, whyNotAct, whyNotStance } from "./permits.ts";
 import { type Pyramid, tidied } from "./pieces.ts";
 import { capturesFor, creditors, hoards, isOwed, surfaceOf } from "./standing.ts";
@@ -28,15 +28,16 @@ export function play(state: State, seat: number, action: ActionOf<"play">, conte
   const early = whyNotStance(state, seat, pyramid, action.stance);
   if (early) return early;
 
-  const piece = tidied({ ...action, ...pyramid });
+  const { stance, x, y, heading } = action;
+  const piece = tidied({ id: pyramid.id, colour: pyramid.colour, size: pyramid.size, stance, x, y, heading });
   const { conduct } = state.options;
-  const room = { surface: surfaceOf(state), bodies: state.table.map(bodyOf) };
+  const room = { surface: surfaceOf(state), bodies: bodiesInTheWay(state.table, piece) };
   const unseen = unseenOf(state, room.bodies, context);
   if (overlapped(unseen, bodyOf(piece)).length > 0) return no("unseen");
 
   const landing = landingOf(room, piece, conduct);
   if ("piece" in landing) {
-    const landed = { ...landing.piece, seat, pad, seq, at: now };
+    const landed = Object.assign(tidied(landing.piece), { seat, pad, seq, at: now });
     return [{ type: "played", seat, time, piece: landed, jiggled: landing.kind === "jiggle" }];
   }
   if (landing.kind !== "crash") return no(landing.kind);

@@ -16,7 +16,7 @@ import {
 } from "./shape.ts";
 
 /** No piece is longer than this in any direction. */
-const WIDEST = 48;
+export const WIDEST = 48;
 
 /** A stretch of an attacker's line, on which walls are looked for. */
 export interface Approach {
