@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadGame } from "../../src/catalog/rules.ts";
 import { loadWorker } from "../../src/catalog/workers.ts";
+import { Heartbeat } from "../../src/client/heartbeat.ts";
 import { playOut } from "../../src/kernel/play-out.ts";
 import { launchRumpus, percentile } from "./processes.ts";
 import { startTable } from "./tables.ts";
@@ -35,14 +36,20 @@ async function measure(program, games, tableCount) {
   async function playGame(script) {
     const table = await startTable(server.port, "icehouse", {}, 4);
     const heard = table.players.map(() => new Map());
+    // As pages do.
+    const heartbeats = table.players.map((player) => new Heartbeat(() => player.ask("beat")));
     for (const [seat, player] of table.players.entries()) {
-      player.onEvent = (_name, { seq }) => heard[seat].has(seq) || heard[seat].set(seq, performance.now());
+      player.onEvent = (_name, { seq }) => {
+        heartbeats[seat].hear();
+        if (!heard[seat].has(seq)) heard[seat].set(seq, performance.now());
+      };
     }
     await sleep(COUNTDOWN_MS);
     for (const [seat, move] of script) {
       if (phase === "over") break;
       const [sentAt, counts] = [performance.now(), phase === "measure"];
       const seq = await table.play(seat, move);
+      heartbeats[seat].hear();
       await sleep(Math.max(0, sentAt + 1000 - performance.now()));
       if (!counts) continue;
       actions++;
@@ -51,6 +58,7 @@ async function measure(program, games, tableCount) {
         delays.push((other.get(seq) ?? performance.now()) - sentAt);
     }
     await table.players[0].act({ type: "use-power", power: "stop" });
+    for (const heartbeat of heartbeats) heartbeat.stop();
     table.close();
   }
 

@@ -12,6 +12,7 @@ import {
 } from "../protocol/messages.ts";
 import { applyPatch } from "../protocol/patch.ts";
 import { type Device, serverUrl } from "./api.ts";
+import { Heartbeat } from "./heartbeat.ts";
 import { Outbox, type OutboxKeeper } from "./outbox.ts";
 import { RoomClock } from "./room-clock.ts";
 import { randomHex } from "./secret.ts";
@@ -37,7 +38,6 @@ export interface ConnectionOptions extends Device, Join {
   readonly keeper?: OutboxKeeper;
 }
 
-const BEAT_MS = 2000;
 const PATIENCE_MS = 4000;
 const RETRY_MS = 500;
 /** A server closes the socket for a message over 64 KB, and sending it again would only do the same. */
@@ -52,10 +52,9 @@ export class Connection<View, Action, Notice> {
   private readonly clock = new RoomClock();
   private readonly watchers = new Set<() => void>();
   private readonly listeners = new Set<(notice: Notice) => void>();
-  private readonly heartbeat: ReturnType<typeof setInterval>;
+  private readonly heartbeat: Heartbeat;
   private isSending = false;
   private isJoining = false;
-  private heardAt = 0;
 
   constructor({ code, tv, keeper, ...device }: ConnectionOptions) {
     this.join = { code, tv };
@@ -79,7 +78,7 @@ export class Connection<View, Action, Notice> {
     this.socket.on("view", (snapshot) => this.draw(snapshot));
     this.socket.on("update", (update) => this.follow(update));
     this.socket.on("stopped", () => this.turnAway(refuse("stopped")));
-    this.heartbeat = setInterval(() => this.check(), BEAT_MS);
+    this.heartbeat = new Heartbeat(() => this.check());
   }
 
   /** Game time at a table; milliseconds since 1970 at an event. */
@@ -144,7 +143,7 @@ export class Connection<View, Action, Notice> {
   }
 
   close(): void {
-    clearInterval(this.heartbeat);
+    this.heartbeat.stop();
     this.change({ status: "closed" });
     this.socket.disconnect();
     this.outbox.abandon(refuse("closed"));
@@ -170,14 +169,14 @@ export class Connection<View, Action, Notice> {
 
   /** A link that has been silent since a question was asked is dead, whatever the system thinks of it. */
   private doubt(askedAt: number): void {
-    if (this.socket.connected && this.heardAt < askedAt) this.socket.disconnect().connect();
+    if (this.socket.connected && this.heartbeat.heardAt < askedAt) this.socket.disconnect().connect();
   }
 
   private enter(): void {
     if (!this.socket.connected || this.isJoining) return;
     this.isJoining = true;
     const sentAt = performance.now();
-    this.heardAt = sentAt - 1;
+    this.heartbeat.heardAt = sentAt - 1;
     this.socket.timeout(2 * PATIENCE_MS).emit("join", this.join, (error, joined) => {
       this.isJoining = false;
       if (error) this.doubt(sentAt);
@@ -189,13 +188,13 @@ export class Connection<View, Action, Notice> {
   }
 
   private draw(snapshot: Snapshot): void {
-    this.heardAt = performance.now();
+    this.heartbeat.hear();
     this.clock.reset(snapshot);
     this.change({ view: snapshot.view as View, seq: snapshot.seq });
   }
 
   private follow(update: Update): void {
-    this.heardAt = performance.now();
+    this.heartbeat.hear();
     if (update.since !== this.state.seq) {
       this.enter();
       return;
@@ -221,7 +220,7 @@ export class Connection<View, Action, Notice> {
         setTimeout(sendNext, error ? 0 : RETRY_MS);
         return;
       }
-      this.heardAt = performance.now();
+      this.heartbeat.hear();
       this.outbox.answer(act.id, answer.refusal);
       this.change({ pending: this.pending(), isUnsaved: false });
       sendNext();
