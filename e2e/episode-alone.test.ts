@@ -38,8 +38,8 @@ describe.skipIf(lacks("chromium"))("one person", () => {
 
     for (const name of ["The remote", "The credits are rolling"]) await key(name);
     const { energy } = (await eye.reaches({ phase: { cause: "credits", seat: me } })).ships[me];
-    await page.locator("[inert] section").waitFor({ state: "detached" });
-    for (const name of ["Other moves", "Play <b>Jam</b>"]) await key(name);
+    await page.locator('[aria-label="The game"]:focus').waitFor();
+    for (const name of ["Power and more", "Play <b>Jam</b>"]) await key(name);
     await expect.poll(() => eye.game().reports[0]?.touched).toMatchObject([{ energy: { E: energy.E + 2 } }]);
     await key("Stop and score");
     expect(await verdict(page)).toMatch(/wins?, with the most energy/);

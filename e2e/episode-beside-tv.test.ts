@@ -40,7 +40,7 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     await ada.getByLabel("Whose pips").selectOption({ label: "Bo" });
     await inspect(ada, "pips");
     await ada.getByRole("button", { name: "Challenge" }).first().tap();
-    await bo.getByText("Is Data in the shot?").waitFor();
+    await bo.getByRole("heading", { name: "Is Data in the shot?" }).waitFor();
     await inspect(bo, "challenge");
     await Promise.all([ada.press("No, strike it"), bo.press("Yes, it stands"), cy.press("No, strike it")]);
     await tv.getByRole("region", { name: "The last move" }).getByText("Bo's pip is struck, by 2 to 1.").waitFor();
@@ -100,7 +100,7 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     await ada.getByLabel("Or type the time").fill("7:59");
     await inspect(ada, "remote");
     await ada.press("Set the clock");
-    await bo.getByText("Pause now, at 8:00").waitFor();
+    await bo.getByText(/Pause now, at 8:00$/).waitFor();
 
     await playRound(eye, pages, async (page, seat) => {
       if (seat === 1) {

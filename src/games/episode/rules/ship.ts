@@ -12,6 +12,8 @@ export type Skills = Readonly<Record<Skill, number>>;
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 export const FULL_AREA = 10;
 export const TOP_PIPS = 100;
+/** The speed from 5 pips up to warp 1. */
+export const IMPULSE = 0.5;
 export const PAUSE_COST = 10;
 export const NO_ENERGY: Energy = { P: 0, E: 0, S1: 0, S2: 0 };
 
@@ -48,7 +50,7 @@ export interface Ship {
 /** What a hit takes and a repair gives. */
 export function speedOf(pips: number): number {
   if (pips < 5) return 0;
-  return pips < 10 ? 0.5 : Math.floor(pips / 10);
+  return pips < 10 ? IMPULSE : Math.floor(pips / 10);
 }
 
 export function sumOf(amounts: Amounts): number {

@@ -1,42 +1,34 @@
 import type { ReactElement } from "react";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
-import { useNow } from "../../../ui/hooks.ts";
 import { clockTime, listed } from "../../../ui/words.ts";
 import type { Challenge } from "../rules/state.ts";
-import { showsClock } from "./Cue.tsx";
+import { Lapse, showsClock } from "./clocks.tsx";
 import { DiePicker } from "./Die.tsx";
+import { challengeLine, question } from "./prompts.ts";
 import styles from "./Screen.module.css";
 import { useTable } from "./table.ts";
-import { markName } from "./words.ts";
-
-export function Lapse({ at }: { readonly at: number }): ReactElement {
-  const now = useNow(useTable().now, 500);
-  return <span role="timer">{clockTime(at - now + 999)}</span>;
-}
 
 export function ChallengePanel({ challenge }: { readonly challenge: Challenge }): ReactElement {
-  const { view, mySeats, nameOf, act } = useTable();
+  const table = useTable();
+  const { view, mySeats, nameOf, act } = table;
   const { mark, by, footage, voters, votes, isTied } = challenge;
   const undecided = voters.filter((seat) => !votes.some((cast) => cast.seat === seat));
   const voter = undecided.find((seat) => mySeats.includes(seat));
   const back = showsClock(view) ? `to ${clockTime(footage.start)}` : `by ${clockTime(view.clock.film - footage.start)}`;
-  const what = markName(view, mark);
   return (
     <section className={classes(styles.panel, styles.middle)} data-urgent aria-label="Challenge">
-      <p>
-        {nameOf(by)} challenges {nameOf(mark.seat)}'s pip{showsClock(view) && ` at ${clockTime(mark.film)}`}.
-      </p>
+      <p>{challengeLine(challenge, table)}</p>
       {view.source === "tv" && (
         <>
           <h2>Go back {back}</h2>
           <p className={styles.hint}>{nameOf(view.remote)} has the remote. Replayed footage earns no pips.</p>
         </>
       )}
-      <h2>{mark.trigger === null ? `Is ${what} in the shot?` : `Did it happen: “${what}”?`}</h2>
+      <h2>{question(challenge, view)}</h2>
+      <p role="status">{voter !== undefined && mySeats.length > 1 && <b>{nameOf(voter)} votes</b>}</p>
       {voter !== undefined && (
         <div key={voter} className={styles.row}>
-          {mySeats.length > 1 && <p>{nameOf(voter)} votes:</p>}
           <Button large onClick={() => act(voter, { type: "vote", mark: mark.id, stands: true })}>
             Yes, it stands
           </Button>

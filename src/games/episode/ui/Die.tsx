@@ -50,11 +50,13 @@ export function DiePicker(props: { readonly label: string; onPick(face: number):
   return (
     <fieldset className={styles.picker}>
       <legend>{props.label}</legend>
-      {FACES.map((face) => (
-        <Button key={face} onClick={() => props.onPick(face)}>
-          <Die face={face} />
-        </Button>
-      ))}
+      <div>
+        {FACES.map((face) => (
+          <Button key={face} onClick={() => props.onPick(face)}>
+            <Die face={face} />
+          </Button>
+        ))}
+      </div>
     </fieldset>
   );
 }

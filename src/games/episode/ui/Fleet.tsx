@@ -4,11 +4,11 @@ import { PAINTS } from "../../../pyramids/colours.ts";
 import { ColourMark } from "../../../ui/ColourMark.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { counted } from "../../../ui/words.ts";
-import { type Area, isAlive, type Ship, SKILLS, sumOf } from "../rules/ship.ts";
+import { type Area, IMPULSE, isAlive, type Ship, SKILLS, speedOf, sumOf } from "../rules/ship.ts";
 import styles from "./Fleet.module.css";
 import { ShipDrawing } from "./ShipDrawing.tsx";
 import { type Table, useTable } from "./table.ts";
-import { amount, SKILL_NAMES, speedName, TEAM_NAMES } from "./words.ts";
+import { amount, rebellionLine, SKILL_NAMES, speedName, TEAM_NAMES } from "./words.ts";
 
 const SKILL_ICONS = { torpedoes: Crosshair, shields: Shield, engineering: Wrench };
 
@@ -28,9 +28,9 @@ function tagsOf(ship: Ship, { view, nameOf }: Table): string[] {
   const power = view.options.deck[ship.power ?? -1];
   const tags = [
     view.phase.kind === "setUp" && (ship.standing === "ready" ? "Ready" : "Getting ready…"),
-    !isAlive(ship) && "Destroyed",
     ship.team !== null && `Team ${TEAM_NAMES[ship.team]}`,
     ship.captivity && `${nameOf(ship.captivity.captor)}'s captive`,
+    ship.captivity && rebellionLine(ship, ship.captivity),
     ship.cloak > 0 && `Cloaked, ${counted(ship.cloak, "turn")}`,
     ship.cards > 0 && counted(ship.cards, "card"),
     isAlive(ship) && power && `Power: ${power.name}`,
@@ -38,17 +38,18 @@ function tagsOf(ship: Ship, { view, nameOf }: Table): string[] {
   return tags.filter((tag) => typeof tag === "string");
 }
 
+function shortSpeed(ship: Ship): string {
+  if (!isAlive(ship)) return "Destroyed";
+  return speedOf(ship.pips) === IMPULSE ? "Impulse" : speedName(ship.pips);
+}
+
 export function Fleet({ ships, aim, onAim }: Props): ReactElement {
   const table = useTable();
   const { view, seats, mySeats } = table;
   const fleet = ships ?? view.ships;
   return (
-    <div className={styles.space}>
-      <ul
-        className={classes(styles.fleet, fleet.length > 4 && styles.crowded)}
-        data-count={fleet.length}
-        aria-label="The ships"
-      >
+    <section className={styles.space} aria-label="The ships" tabIndex={onAim ? undefined : 0}>
+      <ul className={classes(styles.fleet, fleet.length > 4 && styles.crowded)} data-count={fleet.length}>
         {[...fleet.entries()].map(([seat, ship]) => {
           const { name = "", colour = "white" } = seats[seat] ?? {};
           const isTurn = view.phase.kind === "round" && view.phase.seat === seat;
@@ -75,7 +76,7 @@ export function Fleet({ ships, aim, onAim }: Props): ReactElement {
                 onPick={onAim && ((area) => onAim({ seat, area }))}
               />
               <footer>
-                <strong title={counted(ship.pips, "pip")}>{speedName(ship.pips).replace("Full i", "I")}</strong>
+                <strong title={counted(ship.pips, "pip")}>{shortSpeed(ship)}</strong>
                 {SKILLS.map((skill) => {
                   const Icon = SKILL_ICONS[skill];
                   return (
@@ -95,6 +96,6 @@ export function Fleet({ ships, aim, onAim }: Props): ReactElement {
           );
         })}
       </ul>
-    </div>
+    </section>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useId, useState } from "react";
 import { Button } from "../../../ui/Button.tsx";
 import { ColourMark } from "../../../ui/ColourMark.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -8,25 +8,39 @@ import { isOpenToChallenge } from "../rules/challenges.ts";
 import { filmAt } from "../rules/film.ts";
 import { isProposed } from "../rules/pips.ts";
 import type { Mark } from "../rules/state.ts";
-import { showsClock } from "./Cue.tsx";
+import { showsClock } from "./clocks.tsx";
 import styles from "./Screen.module.css";
-import { useTable } from "./table.ts";
+import { type Table, useTable } from "./table.ts";
 import { markName } from "./words.ts";
 
 const SOURCES = { tap: "", script: "", guide: "from the guide", face: "from a face", subtitle: "from a subtitle" };
 const EVERYONE = -1;
 
+function isOpen({ fate, by }: Mark): boolean {
+  return fate === "marked" && by !== "script";
+}
+
+/** Whether this device could challenge or strike any pip. */
+export function hasPipsToDispute({ view, crew, anyone }: Table): boolean {
+  const isDisputable = (mark: Mark): boolean =>
+    (isProposed(mark) && anyone !== undefined) || crew.some((seat) => seat !== mark.seat);
+  return isOpenToChallenge(view) && view.marks.some((mark) => isOpen(mark) && isDisputable(mark));
+}
+
 /** The pips since the last round, newest first. */
 export function PipList({ onClose }: { onClose(): void }): ReactElement {
   const { view, seats, crew, anyone, nameOf, now, act } = useTable();
   const [whose, setWhose] = useState(EVERYONE);
+  const [chosen, setChosen] = useState(crew[0] ?? 0);
+  const id = useId();
   // Pips that arrive meanwhile are left out, or the rows would slide under a finger.
   const [opened] = useState(() => ({ last: view.marks.at(-1)?.id ?? -1, film: filmAt(view.clock, now()) }));
-  const marks = view.marks.filter(({ id, seat }) => id <= opened.last && (whose === EVERYONE || seat === whose));
+  const marks = view.marks.filter((mark) => mark.id <= opened.last && (whose === EVERYONE || mark.seat === whose));
 
   const row = (mark: Mark): ReactElement => {
-    const challenger = crew.find((seat) => seat !== mark.seat);
-    const isOpen = mark.fate === "marked" && mark.by !== "script";
+    const challengers = isOpen(mark) && isOpenToChallenge(view) ? crew.filter((seat) => seat !== mark.seat) : [];
+    const challenger = challengers.find((seat) => seat === chosen) ?? challengers[0];
+    const about = `${id}-${mark.id}`;
     const when = showsClock(view) ? clockTime(mark.film) : `${clockTime(opened.film - mark.film)} ago`;
     const notes = [
       when,
@@ -41,26 +55,41 @@ export function PipList({ onClose }: { onClose(): void }): ReactElement {
     return (
       <li key={mark.id}>
         <ColourMark colour={seats[mark.seat]?.colour ?? "white"} />
-        <span>
+        <span id={about}>
           {nameOf(mark.seat)}: {markName(view, mark)}
           <small>{notes.filter(Boolean).join(" · ")}</small>
         </span>
-        {isOpen && isProposed(mark) && anyone !== undefined && (
-          <Button onClick={() => act(anyone, { type: "strike", mark: mark.id })}>Strike</Button>
+        {isOpen(mark) && isProposed(mark) && anyone !== undefined && (
+          <Button aria-describedby={about} onClick={() => act(anyone, { type: "strike", mark: mark.id })}>
+            Strike
+          </Button>
         )}
-        {isOpen && challenger !== undefined && isOpenToChallenge(view) && (
-          <Button onClick={() => challenge(challenger)}>Challenge</Button>
+        {challenger !== undefined && (
+          <Button aria-describedby={about} onClick={() => challenge(challenger)}>
+            {crew.length > 1 ? `${nameOf(challenger)} challenges` : "Challenge"}
+          </Button>
         )}
       </li>
     );
   };
 
-  const choices = [{ value: EVERYONE, label: "Everyone" }, ...seats.map(({ name }, value) => ({ value, label: name }))];
+  const choices = [
+    { value: EVERYONE, label: "Everyone's pips" },
+    ...seats.map(({ name }, value) => ({ value, label: name })),
+  ];
   return (
     <Dialog title="Pips since the last round" onClose={onClose}>
       <p className={styles.hint}>
         A challenge rewinds the episode and puts the pip to a vote. If the pip stands, it costs you one of yours.
       </p>
+      {crew.length > 1 && (
+        <Select<number>
+          label="Who challenges?"
+          choices={crew.map((value) => ({ value, label: nameOf(value) }))}
+          value={chosen}
+          onChange={setChosen}
+        />
+      )}
       <Select<number> label="Whose pips" hideLabel choices={choices} value={whose} onChange={setWhose} />
       {marks.length === 0 && <p>None yet.</p>}
       <ul className={styles.list}>{marks.toReversed().map(row)}</ul>

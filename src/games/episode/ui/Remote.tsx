@@ -3,19 +3,17 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import type { Sender } from "../../../ui/game-pages.ts";
-import { useNow } from "../../../ui/hooks.ts";
-import { clockTime } from "../../../ui/words.ts";
 import type { Action } from "../rules/actions.ts";
 import { filmAt } from "../rules/film.ts";
-import { showsClock } from "./Cue.tsx";
+import type { View } from "../rules/view.ts";
+import { EpisodeClock, showsClock } from "./clocks.tsx";
 import styles from "./Screen.module.css";
-import { useTable } from "./table.ts";
+import { type Table, useTable } from "./table.ts";
 
 const TIME = /^(?:(\d{1,2})[:.])?(\d{1,3})[:.]([0-5]\d)$/;
 
-export function EpisodeClock(): ReactElement {
-  const { view, now } = useTable();
-  return <time>{clockTime(filmAt(view.clock, useNow(now)))}</time>;
+function setsClock(view: View): boolean {
+  return (view.source === "tv" || view.source === "file") && showsClock(view);
 }
 
 function ClockSetter({ sender }: { readonly sender: Sender }): ReactElement {
@@ -45,25 +43,29 @@ function ClockSetter({ sender }: { readonly sender: Sender }): ReactElement {
   );
 }
 
-/** For the host, a paired screen and whoever holds the remote. */
+/** The host and a paired screen have the remote, and so has its holder while there is something to stop or set. */
+export function remoteHolder({ view, steward, mySeats }: Table): Sender | undefined {
+  const { kind } = view.phase;
+  if (kind !== "watching" && kind !== "cued") return undefined;
+  const hasUse = kind === "watching" || setsClock(view);
+  return steward ?? (hasUse && mySeats.includes(view.remote) ? view.remote : undefined);
+}
+
 export function Remote({ sender, onClose }: { readonly sender: Sender; onClose(): void }): ReactElement {
   const { view, steward, act } = useTable();
   const isWatching = view.phase.kind === "watching";
-  const isOwnShow = view.source === "tv" || view.source === "file";
   const send = (as: Sender, action: Action): void => {
     void act(as, action);
     onClose();
   };
   return (
     <Dialog title="The remote" onClose={onClose}>
-      {isOwnShow && showsClock(view) && <ClockSetter sender={sender} />}
+      {setsClock(view) && <ClockSetter sender={sender} />}
       {isWatching && <Button onClick={() => send(sender, { type: "hold" })}>Stop for a moment, with no round</Button>}
       {isWatching && steward && (
         <Button onClick={() => send(steward, { type: "commercial" })}>Start a round now</Button>
       )}
-      {steward && view.phase.kind !== "round" && (
-        <Button onClick={() => send(steward, { type: "credits" })}>The credits are rolling</Button>
-      )}
+      {steward && <Button onClick={() => send(steward, { type: "credits" })}>The credits are rolling</Button>}
     </Dialog>
   );
 }

@@ -1,7 +1,10 @@
-import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useState } from "react";
-import { COUNTDOWN, SHOWING } from "../rules/playback.ts";
+import { lazy, type ReactElement, type ReactNode, Suspense, useRef, useState } from "react";
+import { COUNTDOWN } from "../rules/playback.ts";
+import { useAnnouncements } from "./announcements.ts";
 import { Battle } from "./battle/Battle.tsx";
 import { ChallengePanel } from "./Challenge.tsx";
+import { useFrameWhenNeeded } from "./FullScreen.tsx";
+import { useFocusKeeper } from "./focus.ts";
 import styles from "./Screen.module.css";
 import { SetUp } from "./set-up/SetUp.tsx";
 import { useSounds } from "./sounds.ts";
@@ -31,13 +34,11 @@ export function Screen(props: TableProps): ReactElement {
   const table = tableFrom(props);
   const mode = useMode(props);
   const isSafe = useHasSettled(mode === "watch", BLIND_TAPS) || mode === "watch";
+  const main = useRef<HTMLElement>(null);
+  useFocusKeeper(main, !props.isTv && !props.isReplay);
   useSounds(table);
-  // The result and the table's pause are drawn outside this screen.
-  const needsFrame =
-    (useHasCome(props.view.stirredAt + SHOWING, props.now) && props.result !== undefined) || props.isPaused;
-  useEffect(() => {
-    if (needsFrame && document.fullscreenElement) void document.exitFullscreen();
-  }, [needsFrame]);
+  useAnnouncements(table);
+  useFrameWhenNeeded(table);
   const slot = useSlot(table);
   const [shelf, setShelf] = useState<HTMLElement | null>(null);
 
@@ -58,13 +59,13 @@ export function Screen(props: TableProps): ReactElement {
             <Suspense>{picture}</Suspense>
           </div>
         )}
-        <div className={styles.main} inert={!isSafe}>
+        <section ref={main} className={styles.main} aria-label="The game" tabIndex={-1} inert={!isSafe}>
           {mode === "setUp" && <SetUp />}
           {mode === "watch" && <Watch hasPicture={Boolean(picture)} />}
           {mode === "battle" && <Battle film={film} />}
           {mode === "challenge" && film}
           {props.view.challenge && <ChallengePanel challenge={props.view.challenge} />}
-        </div>
+        </section>
       </div>
     </TableContext>
   );

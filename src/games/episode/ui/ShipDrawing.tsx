@@ -6,6 +6,7 @@ import { Hull } from "./Hull.tsx";
 import styles from "./ShipDrawing.module.css";
 import { AREA_NAMES, amount } from "./words.ts";
 
+/** Short enough for a dial. A name holds its label too, for those who speak to their device. */
 const LABELS: Readonly<Record<Area, string>> = { P: "Torp", E: "Eng", S1: "Shld", S2: "Shld" };
 
 interface Props {

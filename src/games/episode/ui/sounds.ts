@@ -1,12 +1,10 @@
+import { useEffect } from "react";
 import { useNotices } from "../../../ui/hooks.ts";
 import { buzz, CHIME, play, type Tone } from "../../../ui/sound.ts";
-import { announce, toast } from "../../../ui/toast.tsx";
-import { isReport } from "../rules/apply.ts";
-import type { Notice, Report } from "../rules/events.ts";
-import { commanderOf } from "../rules/state.ts";
+import type { Notice } from "../rules/events.ts";
 import { ROLL_TIME } from "./Die.tsx";
+import { awaitedHere } from "./prompts.ts";
 import type { Table } from "./table.ts";
-import { markName, reportLine } from "./words.ts";
 
 const landed = ROLL_TIME / 1000;
 const RATTLE: Tone[] = [0, 0.13, 0.3, 0.5].map((after) => ({ pitch: 2200, length: 0.05, after, wave: "noise" }));
@@ -14,17 +12,22 @@ const BOOM: Tone = { pitch: 420, to: 50, length: 0.7, after: landed, wave: "nois
 const GLANCE: Tone = { pitch: 1300, to: 700, length: 0.25, after: landed, volume: 0.12 };
 const MEND: Tone = { pitch: 400, to: 900, length: 0.35, after: landed, wave: "triangle" };
 const ALERT: Tone[] = [0, 0.35].map((after) => ({ pitch: 330, to: 620, length: 0.3, after, wave: "triangle" }));
+/** It waits for the last move to be heard. */
+const YOUR_TURN: Tone[] = CHIME.map((tone) => ({ ...tone, after: (tone.after ?? 0) + 1.4, volume: 0.1 }));
 
 export function pipTone(pips: number): Tone {
   return { pitch: 520 + 40 * (pips % 10), length: 0.06, volume: 0.06 };
 }
 
-function tonesFor(report: Report): readonly Tone[] {
-  switch (report.type) {
+function tonesFor(notice: Notice): readonly Tone[] {
+  switch (notice.type) {
+    case "roundBegan":
+    case "challenged":
+      return ALERT;
     case "attacked":
-      return [...RATTLE, report.blow.outcome === "hit" ? BOOM : GLANCE];
+      return [...RATTLE, notice.blow.outcome === "hit" ? BOOM : GLANCE];
     case "repaired":
-      return [...RATTLE, report.worked ? MEND : GLANCE];
+      return [...RATTLE, notice.worked ? MEND : GLANCE];
     case "selfDestructed":
       return [...RATTLE, { ...BOOM, length: 1.6 }];
     case "diverted":
@@ -35,24 +38,16 @@ function tonesFor(report: Report): readonly Tone[] {
   }
 }
 
-function hear(notice: Notice, { view, mySeats, nameOf }: Table): void {
-  if (isReport(notice)) {
-    play(...tonesFor(notice));
-    announce(reportLine(notice, view, nameOf));
-  } else if (notice.type === "roundBegan" || notice.type === "challenged") {
-    play(...ALERT);
-    buzz([200, 80, 200]);
-    announce(notice.type === "challenged" ? "A pip is challenged." : `Round ${view.round} begins.`);
-  } else if (notice.type === "turnBegan" && mySeats.includes(commanderOf(view, notice.seat))) {
-    play(...CHIME.map((tone) => ({ ...tone, after: (tone.after ?? 0) + 1.4, volume: 0.1 })));
-    announce(`${nameOf(notice.seat)}, it is your turn.`);
-  } else if (notice.type === "played") {
-    announce("The episode plays on.");
-  } else if (notice.type === "unmarked" && notice.by !== notice.mark.seat && mySeats.includes(notice.mark.seat)) {
-    toast(`${notice.by === null ? "The host" : nameOf(notice.by)} struck a pip for ${markName(view, notice.mark)}.`);
-  }
-}
-
 export function useSounds(table: Table): void {
-  useNotices(table.listen, { notice: (notice) => hear(notice, table) });
+  useNotices(table.listen, {
+    notice(notice) {
+      const tones = tonesFor(notice);
+      play(...tones);
+      if (tones === ALERT) buzz([200, 80, 200]);
+    },
+  });
+  const wanted = awaitedHere(table) === undefined ? undefined : table.view.turn;
+  useEffect(() => {
+    if (wanted !== undefined) play(...YOUR_TURN);
+  }, [wanted]);
 }

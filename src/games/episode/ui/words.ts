@@ -1,7 +1,9 @@
 import { counted, listed } from "../../../ui/words.ts";
 import type { Card, Effect } from "../rules/cards.ts";
 import type { Blow, Report, Throw } from "../rules/events.ts";
-import { type Area, type Skill, speedOf, sumOf, TOP_PIPS } from "../rules/ship.ts";
+import { mayRebel, REBEL_PIPS } from "../rules/legal.ts";
+import type { Options } from "../rules/options.ts";
+import { type Area, type Captivity, IMPULSE, type Ship, type Skill, speedOf, sumOf, TOP_PIPS } from "../rules/ship.ts";
 import type { Mark, Round } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
 
@@ -39,13 +41,22 @@ export function speedName(pips: number): string {
   if (pips >= TOP_PIPS) return "Warp 9.999";
   const speed = speedOf(pips);
   if (speed === 0) return "Stopped";
-  return speed < 1 ? "Full impulse" : `Warp ${speed}`;
+  return speed === IMPULSE ? "Full impulse" : `Warp ${speed}`;
 }
 
-export function causeLine({ cause, caller }: Round, nameOf: NameOf): string {
+export function causeLine({ cause, caller }: Pick<Round, "cause" | "caller">, nameOf: NameOf): string {
   if (cause === "pause" && caller !== null) return `${nameOf(caller)} called Pause`;
-  if (cause === "credits") return "The credits: last round";
+  if (cause === "credits") return "The credits are rolling";
   return cause === "timer" ? "Time for a round" : "Commercial";
+}
+
+export function rebellionLine(ship: Ship, { pips }: Captivity): string {
+  return mayRebel(ship) ? "May rebel" : `${counted(REBEL_PIPS - pips, "pip")} to rebel`;
+}
+
+export function goalLine({ teams, teamVictory }: Options): string {
+  const side = teamVictory && teams > 1 ? "team" : "ship";
+  return `The last ${side} flying wins, or the most energy when the episode ends.`;
 }
 
 /** What a pip was marked for. */

@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { useReducedMotion } from "../../../../ui/hooks.ts";
-import { clockTime } from "../../../../ui/words.ts";
 import { commanderOf } from "../../rules/state.ts";
-import { Cue, showsClock, TapeEnded } from "../Cue.tsx";
+import { Cue, TapeEnded } from "../Cue.tsx";
 import { ROLL_TIME } from "../Die.tsx";
 import { type Aim, Fleet } from "../Fleet.tsx";
+import { pauseOrder } from "../prompts.ts";
 import { TopBar } from "../TopBar.tsx";
 import { useHasSettled, useTable } from "../table.ts";
 import { causeLine } from "../words.ts";
@@ -14,7 +14,8 @@ import { Turn } from "./Turn.tsx";
 
 /** `film` is the panel for the video file, on a device that may play it. */
 export function Battle({ film }: { readonly film: ReactNode }): ReactElement {
-  const { view, mySeats, nameOf } = useTable();
+  const table = useTable();
+  const { view, mySeats, nameOf } = table;
   const { phase } = view;
   const hasLanded = useHasSettled(view.stirredAt, useReducedMotion() ? 0 : ROLL_TIME);
   const isRolling = !hasLanded && rollsOf(latest(view.reports)[0]).length > 0;
@@ -28,29 +29,25 @@ export function Battle({ film }: { readonly film: ReactNode }): ReactElement {
   const aim = isChoosing && aimed?.turn === view.turn ? aimed : undefined;
   const toggle = (picked: Aim): void =>
     setAimed(picked.seat === aim?.seat && picked.area === aim.area ? undefined : { ...picked, turn: view.turn });
-  const mustPause = view.source === "tv" && round && !round.hasMoved && (round.cause === "pause" || showsClock(view));
+  const order = pauseOrder(table);
 
   return (
     <div className={styles.battle}>
-      <TopBar showsFleet={false}>
+      <TopBar overview={view.round > 0 ? "round" : undefined}>
         <h2>{round ? `Round ${view.round}` : view.round > 0 ? `After round ${view.round}` : "All aboard"}</h2>
         {round && <p>{causeLine(round, nameOf)}</p>}
       </TopBar>
-      {mustPause && (
-        <p className={styles.order} role="alert">
-          {!mySeats.includes(view.remote) && `${nameOf(view.remote)}: `}
-          <b>Pause now</b>
-          {showsClock(view) && `, at ${clockTime(view.clock.film)}`}
-        </p>
-      )}
+      {order && <p className={styles.order}>{order}</p>}
       <Outcome isRolling={isRolling} />
+      <div className={styles.controls}>
+        {film}
+        {round && <Turn key={view.turn} round={round} aim={aim} onClear={() => setAimed(undefined)} />}
+        {phase.kind === "cued" && <Cue phase={phase} />}
+        {phase.kind === "tapeEnded" && <TapeEnded />}
+      </div>
       <div className={styles.ships}>
         <Fleet ships={ships} aim={aim} onAim={isChoosing ? toggle : undefined} />
       </div>
-      {film}
-      {round && <Turn key={view.turn} round={round} aim={aim} onClear={() => setAimed(undefined)} />}
-      {phase.kind === "cued" && <Cue phase={phase} />}
-      {phase.kind === "tapeEnded" && <TapeEnded />}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { Button } from "../../../../ui/Button.tsx";
 import { needsTarget } from "../../rules/cards.ts";
-import { livingSeats } from "../../rules/ship.ts";
 import shared from "../Screen.module.css";
 import { useTable } from "../table.ts";
 import { cardText } from "../words.ts";
@@ -16,14 +15,12 @@ interface Props extends Mover {
 /** A card or a power, with the buttons that play it. */
 export function CardChoice({ which, isJustDrawn = false, ...mover }: Props): ReactElement {
   const { view, nameOf } = useTable();
-  const { ship, make } = useHelm(mover);
+  const { ship, others, isAlly, make } = useHelm(mover);
   const held = which ?? ship.cards - 1;
   const isUnseen = held !== "power" && ship.captivity !== null;
-  const card = isUnseen
-    ? undefined
-    : view.options.deck[(held === "power" ? ship.power : view.hands[mover.seat]?.[held]) ?? -1];
+  const place = held === "power" ? ship.power : view.hands[mover.seat]?.[held];
+  const card = isUnseen ? undefined : view.options.deck[place ?? -1];
   const play = held === "power" ? ({ kind: "power" } as const) : ({ kind: "card", held } as const);
-  const rivals = livingSeats(view.ships).filter((seat) => seat !== mover.seat);
   return (
     <>
       <p>
@@ -38,9 +35,10 @@ export function CardChoice({ which, isJustDrawn = false, ...mover }: Props): Rea
             Play {card.name}
           </Button>
         ) : (
-          rivals.map((target) => (
-            <Button key={target} tone="primary" onClick={() => make({ ...play, target })}>
+          others.map((target) => (
+            <Button key={target} tone={isAlly(target) ? "plain" : "primary"} onClick={() => make({ ...play, target })}>
               Play on {nameOf(target)}
+              {isAlly(target) && " (an ally)"}
             </Button>
           ))
         )}

@@ -3,7 +3,7 @@ import { Button } from "../../../../ui/Button.tsx";
 import { Confirm, Dialog } from "../../../../ui/Dialog.tsx";
 import { listed } from "../../../../ui/words.ts";
 import { blastChance } from "../../rules/odds.ts";
-import { livingSeats, shipAt, speedOf } from "../../rules/ship.ts";
+import { shipAt, speedOf } from "../../rules/ship.ts";
 import shared from "../Screen.module.css";
 import { useTable } from "../table.ts";
 import { amount, percent } from "../words.ts";
@@ -12,12 +12,11 @@ import { type Mover, useHelm } from "./mover.ts";
 
 export function OtherMoves({ onClose, ...mover }: Mover & { onClose(): void }): ReactElement {
   const { view, nameOf } = useTable();
-  const { ship, objection, make } = useHelm(mover);
+  const { ship, others, objection, make } = useHelm(mover);
   const [isArmed, setArmed] = useState(false);
-  const rivals = livingSeats(view.ships).filter((seat) => seat !== mover.seat);
-  const captors = rivals.filter((to) => !objection({ kind: "surrender", to }));
+  const captors = others.filter((to) => !objection({ kind: "surrender", to }));
   const blastProblem = objection({ kind: "selfDestruct" });
-  const odds = listed(rivals.map((seat) => `${nameOf(seat)} ${percent(blastChance(ship, shipAt(view.ships, seat)))}`));
+  const odds = listed(others.map((seat) => `${nameOf(seat)} ${percent(blastChance(ship, shipAt(view.ships, seat)))}`));
   const blast = `Your ship is lost, and its blast may take ${amount(speedOf(ship.pips))} from every other engineering room: ${odds}.`;
 
   if (isArmed) {
@@ -43,7 +42,7 @@ export function OtherMoves({ onClose, ...mover }: Mover & { onClose(): void }): 
           <b>Surrender.</b>{" "}
           {captors.length > 0
             ? "Your captor gives you energy, and chooses your moves until you rebel."
-            : objection({ kind: "surrender", to: rivals[0] ?? 0 })}
+            : objection({ kind: "surrender", to: others[0] ?? 0 })}
         </p>
       )}
       {captors.length > 0 && (

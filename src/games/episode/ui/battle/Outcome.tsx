@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
+import { ColourMark } from "../../../../ui/ColourMark.tsx";
 import type { Report, Throw } from "../../rules/events.ts";
 import { Die } from "../Die.tsx";
 import { useTable } from "../table.ts";
-import { cardText, reportLine } from "../words.ts";
+import { cardText, goalLine, reportLine } from "../words.ts";
 import styles from "./Battle.module.css";
 
 interface Roll {
@@ -35,27 +36,34 @@ export function rollsOf(report: Report | undefined): Roll[] {
 export function latest(reports: readonly Report[]): readonly Report[] {
   const isSequel = (report: Report): boolean =>
     report.type === "destroyed" || (report.type === "freed" && !report.rebelled);
-  return reports.slice(
-    Math.max(
-      0,
-      reports.findLastIndex((report) => !isSequel(report)),
-    ),
-  );
+  const move = reports.findLastIndex((report) => !isSequel(report));
+  return reports.slice(Math.max(0, move));
 }
 
 export function Outcome({ isRolling }: { readonly isRolling: boolean }): ReactNode {
   const { view, seats, nameOf } = useTable();
   const reports = latest(view.reports);
   const [move] = reports;
-  if (!move) return null;
+  if (!move && view.phase.kind !== "round") return null;
+  // It also keeps the place of the dice, so that the ships do not slide under a finger.
+  if (!move)
+    return (
+      <div className={styles.outcome}>
+        <p className={styles.goal}>{goalLine(view.options)}</p>
+      </div>
+    );
   const card = move.type === "cardPlayed" ? view.options.deck[move.card] : undefined;
+  const rolls = rollsOf(move);
   const die = ({ seat, face, skill }: Roll): ReactElement => (
     <span key={seat} title={nameOf(seat)}>
       <Die face={face} colour={seats[seat]?.colour} rolls />
-      <small>{skill === undefined ? "" : `×${skill}${isRolling ? "" : ` = ${face * skill}`}`}</small>
+      <ColourMark colour={seats[seat]?.colour ?? "white"} size="0.9em" />
+      <small>
+        {skill !== undefined && `×${skill}`}
+        {skill !== undefined && !isRolling && ` = ${face * skill}`}
+      </small>
     </span>
   );
-  const rolls = rollsOf(move);
   return (
     <section key={view.stirredAt} className={styles.outcome} aria-label="The last move">
       {rolls.length > 0 && <div className={styles.dice}>{rolls.map(die)}</div>}

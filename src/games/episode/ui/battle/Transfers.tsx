@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { Button } from "../../../../ui/Button.tsx";
 import { Dialog } from "../../../../ui/Dialog.tsx";
 import { Select } from "../../../../ui/fields.tsx";
-import { drawnFrom, whyNotGift } from "../../rules/legal.ts";
+import { drawnFrom, fullestDivert, whyNotGift } from "../../rules/legal.ts";
 import { type Amounts, AREAS, type Area, type Energy, FULL_AREA, shipAt, spareIn, sumOf } from "../../rules/ship.ts";
 import { AmountFields } from "../Amounts.tsx";
 import { explain } from "../explain.ts";
@@ -40,7 +40,7 @@ export function Divert({ to, onClose, ...mover }: Mover & { readonly to: Area; o
   const [from, setFrom] = useState<Amounts>({});
   const actions = (
     <>
-      <Button onClick={() => setFrom(drawnFrom(ship.energy, others, room))}>All that fits</Button>
+      <Button onClick={() => setFrom(fullestDivert(ship, to).from)}>All that fits</Button>
       <Button tone="primary" disabled={sumOf(from) === 0} onClick={() => make({ kind: "divert", to, from })}>
         Divert {amount(sumOf(from))}
       </Button>

@@ -1,6 +1,6 @@
 import type { Move } from "../../rules/actions.ts";
 import { whyNot } from "../../rules/legal.ts";
-import { type Ship, shipAt } from "../../rules/ship.ts";
+import { livingBut, type Ship, shipAt } from "../../rules/ship.ts";
 import { explain } from "../explain.ts";
 import { useTable } from "../table.ts";
 
@@ -13,6 +13,9 @@ export interface Mover {
 
 interface Helm {
   readonly ship: Ship;
+  /** The other ships that are alive. */
+  readonly others: readonly number[];
+  isAlly(other: number): boolean;
   /** The words for why a move is not allowed. */
   objection(move: Move): string | undefined;
   make(move: Move): void;
@@ -20,8 +23,11 @@ interface Helm {
 
 export function useHelm({ me, seat }: Mover): Helm {
   const { view, seats, act } = useTable();
+  const ship = shipAt(view.ships, seat);
   return {
-    ship: shipAt(view.ships, seat),
+    ship,
+    others: livingBut(view.ships, seat),
+    isAlly: (other) => other !== seat && ship.team !== null && ship.team === view.ships[other]?.team,
     objection(move) {
       const refusal = whyNot(view, seat, move);
       return refusal && explain(refusal, seats);

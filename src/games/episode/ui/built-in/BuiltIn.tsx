@@ -133,7 +133,7 @@ export default function BuiltIn(): ReactElement {
       </svg>
       {isCaptioned && <Caption lines={[speaker ? `${speaker}: ${shot.line}` : shot.line]} />}
       <p className="unseen" aria-live="assertive">
-        {shot.cast.join(", ")}
+        <span key={shot.start}>{shot.cast.join(", ")}</span>
       </p>
     </>
   );

@@ -27,17 +27,16 @@ export function OpeningDice({ seat }: { readonly seat: number }): ReactElement {
   };
   return (
     <section className={classes(shared.panel, shared.middle)}>
-      <h2>
-        {nameOf(seat)}, roll die {faces.length + 1} of {count}
+      <h2 aria-live="polite">
+        {nameOf(seat)}, roll die {faces.length + 1} of {count}{" "}
+        <span className="unseen">for {PURPOSES[faces.length]}</span>
       </h2>
       <DiePicker label={`It is for ${PURPOSES[faces.length]}.`} onPick={pick} />
-      <p>
+      <div className={shared.thrown}>
         {[...faces.entries()].map(([die, face]) => (
-          <span key={die}>
-            <Die face={face} />{" "}
-          </span>
+          <Die key={die} face={face} />
         ))}
-      </p>
+      </div>
       <div className={shared.row}>
         <Button disabled={faces.length === 0} onClick={() => setFaces(faces.slice(0, -1))}>
           Back

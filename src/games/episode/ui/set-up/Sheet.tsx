@@ -5,7 +5,7 @@ import { usePastGames } from "../../../../ui/profile.ts";
 import { counted } from "../../../../ui/words.ts";
 import { countsShots } from "../../rules/options.ts";
 import { evenSpread } from "../../rules/set-up.ts";
-import { AREAS, changed, FULL_AREA, SKILLS, shipAt, sumOf } from "../../rules/ship.ts";
+import { AREAS, FULL_AREA, more, SKILLS, shipAt, sumOf } from "../../rules/ship.ts";
 import { AmountFields } from "../Amounts.tsx";
 import { Portrait } from "../built-in/Crew.tsx";
 import { Die } from "../Die.tsx";
@@ -13,9 +13,11 @@ import { winLossRatio } from "../record.ts";
 import shared from "../Screen.module.css";
 import { ShipDrawing } from "../ShipDrawing.tsx";
 import { useTable } from "../table.ts";
-import { AREA_NAMES, capital, cardText, SKILL_NAMES, TEAM_NAMES } from "../words.ts";
+import { AREA_NAMES, capital, cardText, goalLine, SKILL_NAMES, TEAM_NAMES } from "../words.ts";
 import { CharacterPicker } from "./CharacterPicker.tsx";
 import styles from "./Sheet.module.css";
+
+const SKILL_USES = { torpedoes: "to hit", shields: "to defend", engineering: "to repair" };
 
 function WinsAndLosses(): ReactNode {
   const games = usePastGames("episode");
@@ -38,7 +40,6 @@ export function Sheet({ seat }: { readonly seat: number }): ReactElement {
   const [spread, setSpread] = useState(() => evenSpread(ship));
   const [power, setPower] = useState(0);
   const unspread = ship.extra - sumOf(spread);
-  const energy = AREAS.reduce((sum, area) => changed(sum, area, spread[area] ?? 0), ship.energy);
   const powerCard = options.deck[power];
   const ready = (): void =>
     void act(seat, {
@@ -60,38 +61,9 @@ export function Sheet({ seat }: { readonly seat: number }): ReactElement {
           </div>
         ))}
         <p className={shared.hint}>
-          {countsShots(options) ? "Each shot that they are in" : "Each trigger"} earns a pip. Pips are speed, and speed
-          is how hard you hit and how much you mend when the ships fight.
+          {countsShots(options) ? "Each shot that they are in earns a pip." : "Triggers earn pips."} Pips are speed,
+          which is how hard you hit when the ships fight. {goalLine(options)}
         </p>
-        <div className={styles.ship}>
-          <ShipDrawing ship={{ ...ship, energy }} colour={colour} owner={nameOf(seat)} />
-          <ul>
-            {SKILLS.map((skill) => (
-              <li key={skill}>
-                <Die face={ship.skills[skill]} colour={colour} rolls={options.dice === "app"} /> {SKILL_NAMES[skill]}
-              </li>
-            ))}
-          </ul>
-        </div>
-        <div className={shared.pairs}>
-          <TextField label="Ship" value={name} maxLength={40} onChange={setName} />
-          <TextField label="Captain" value={captain} maxLength={40} onChange={setCaptain} />
-        </div>
-        {ship.extra > 0 && (
-          <>
-            <p>
-              <Die face={ship.extra} colour={colour} /> extra energy to spread as you like
-            </p>
-            <AmountFields
-              areas={AREAS}
-              value={spread}
-              step={1}
-              label={(area) => capital(AREA_NAMES[area])}
-              most={(area) => Math.min(FULL_AREA - ship.energy[area], (spread[area] ?? 0) + unspread)}
-              onChange={setSpread}
-            />
-          </>
-        )}
         {ship.team !== null && (
           <Choice
             label="Team"
@@ -109,6 +81,38 @@ export function Sheet({ seat }: { readonly seat: number }): ReactElement {
             onChange={setPower}
           />
         )}
+        <div className={styles.ship}>
+          <ShipDrawing ship={{ ...ship, energy: more(ship.energy, spread) }} colour={colour} owner={nameOf(seat)} />
+          <ul>
+            {SKILLS.map((skill) => (
+              <li key={skill}>
+                <Die face={ship.skills[skill]} colour={colour} rolls={options.dice === "app"} />
+                <span>
+                  {SKILL_NAMES[skill]} <small>{SKILL_USES[skill]}</small>
+                </span>
+              </li>
+            ))}
+          </ul>
+        </div>
+        {ship.extra > 0 && (
+          <>
+            <p>
+              <Die face={ship.extra} colour={colour} /> extra energy to spread as you like
+            </p>
+            <AmountFields
+              areas={AREAS}
+              value={spread}
+              step={1}
+              label={(area) => capital(AREA_NAMES[area])}
+              most={(area) => Math.min(FULL_AREA - ship.energy[area], (spread[area] ?? 0) + unspread)}
+              onChange={setSpread}
+            />
+          </>
+        )}
+        <div className={shared.pairs}>
+          <TextField label="Ship" value={name} maxLength={40} onChange={setName} />
+          <TextField label="Captain" value={captain} maxLength={40} onChange={setCaptain} />
+        </div>
         {seat === mySeats[0] && <WinsAndLosses />}
       </div>
       <Button tone="primary" large className={styles.ready} disabled={unspread > 0} onClick={ready}>

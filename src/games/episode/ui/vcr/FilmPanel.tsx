@@ -18,24 +18,19 @@ interface Props {
 export function FilmPanel({ slot, onShelf }: Props): ReactElement {
   const { view, isTv } = useTable();
   const again = view.clock.film > 0 ? " again" : "";
-  const label = slot.reel
-    ? "Another video file"
-    : isTv
-      ? `Pick the video file${again}`
-      : "Play the video on this device";
+  const instead = view.projector === null ? "" : " instead";
+  const invitation = isTv ? `Pick the video file${again}` : `Play the video on this device${instead}`;
   return (
     <section className={classes(shared.panel, styles.film)} aria-label="The video file">
       {slot.reel && <div ref={onShelf} className={styles.shelf} />}
       {slot.problem && <Trouble text={slot.problem} />}
-      {(!slot.reel || view.clock.film === 0) && (
-        <FileButton
-          accept="video/*,.mkv"
-          tone={view.projector === null && isTv ? "primary" : "plain"}
-          onFile={slot.insert}
-        >
-          <Film aria-hidden /> {label}
-        </FileButton>
-      )}
+      <FileButton
+        accept="video/*,.mkv"
+        tone={view.projector === null && isTv ? "primary" : "plain"}
+        onFile={slot.insert}
+      >
+        <Film aria-hidden /> {slot.reel ? "Another video file" : invitation}
+      </FileButton>
       {view.projector === null && <p className={shared.hint}>The file never leaves this device.</p>}
     </section>
   );

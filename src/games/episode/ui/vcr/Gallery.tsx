@@ -64,7 +64,7 @@ export function Gallery(props: { readonly people: readonly Person[]; readonly is
     <>
       <p className={shared.hint}>
         {faces.length > 0
-          ? "Is your character here? Tap the yellow face button on your phone, and then the number."
+          ? "Is your character here? Tap the face button at the top of your phone, and then the number."
           : "Looking for faces…"}
       </p>
       <ul className={styles.gallery}>{faces}</ul>

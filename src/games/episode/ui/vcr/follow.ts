@@ -1,11 +1,10 @@
 import { useEffect, useEffectEvent, useRef } from "react";
-import { toast } from "../../../../ui/toast.tsx";
 import type { Action } from "../../rules/actions.ts";
 import { filmAt } from "../../rules/film.ts";
 import type { Table } from "../table.ts";
 import type { Reel } from "./reel.ts";
 
-export const BEAT = 50;
+const BEAT = 50;
 /** Further apart than this when the clock is moved, the picture jumps to it. */
 const JUMP = 700;
 /** Further apart than this otherwise, the clock is set by the picture. */
@@ -19,7 +18,8 @@ export function isRolling({ view, isPaused, now }: Table): boolean {
 }
 
 /** Works the video element: the table says when it stops and jumps, and it tells the table if it falls behind. */
-export function useFollow({ video }: Reel, table: Table): void {
+export function useFollow(reel: Reel, table: Table): void {
+  const { video } = reel;
   const last = useRef({ clock: "", reportedAt: -Infinity });
 
   const beat = useEffectEvent(() => {
@@ -40,7 +40,7 @@ export function useFollow({ video }: Reel, table: Table): void {
 
     if (video.error) {
       if (isRolling(table)) report({ type: "hold" });
-      toast("The file is damaged here. Skip ahead with the remote.", "bad");
+      reel.warn("Part of the file is damaged. Skip past it with the remote.");
       video.load();
       return;
     }

@@ -19,7 +19,9 @@ export function forShell(file: File): string {
 
 export function conversionLine(file: File, part: "all" | "sound"): string {
   const picture = part === "all" ? "-c:v libx264 -preset veryfast -pix_fmt yuv420p" : "-c:v copy";
-  return `ffmpeg -i ${forShell(file)} ${picture} -c:a aac -ac 2 episode.mp4`;
+  // ffmpeg cannot write over the file that it reads.
+  const output = file.name.toLowerCase() === "episode.mp4" ? "converted.mp4" : "episode.mp4";
+  return `ffmpeg -i ${forShell(file)} ${picture} -c:a aac -ac 2 ${output}`;
 }
 
 /** A video element with its first frame ready. */

@@ -8,14 +8,14 @@ const HOLD_TIME = 650;
 
 interface Props {
   readonly label: string;
-  readonly note: string;
+  readonly price?: string;
   readonly icon: ReactNode;
   readonly isOff?: boolean;
   onHeld(): void;
 }
 
 /** A finger must stay on it, so that a blind tap cannot. A key or a screen reader is never blind, and acts at once. */
-export function HoldButton({ label, note, icon, isOff = false, onHeld }: Props): ReactElement {
+export function HoldButton({ label, price, icon, isOff = false, onHeld }: Props): ReactElement {
   const [isDown, setDown] = useState(false);
   const held = useEffectEvent(() => {
     setDown(false);
@@ -47,7 +47,7 @@ export function HoldButton({ label, note, icon, isOff = false, onHeld }: Props):
       <span>
         {icon} {label}
       </span>
-      <small>{note}</small>
+      <small>hold{price && ` · ${price}`}</small>
     </button>
   );
 }

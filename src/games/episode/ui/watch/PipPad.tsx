@@ -11,7 +11,7 @@ import { Portrait } from "../built-in/Crew.tsx";
 import { explain } from "../explain.ts";
 import { pipTone } from "../sounds.ts";
 import { type Table, useTable } from "../table.ts";
-import { speedName } from "../words.ts";
+import { rebellionLine, speedName } from "../words.ts";
 import styles from "./PipPad.module.css";
 
 const CELLS = Array.from({ length: TOP_PIPS }, (_, cell) => (9 - Math.floor(cell / 10)) * 10 + (cell % 10));
@@ -45,6 +45,7 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
   const waiting = unsent(table, seat);
   const pips = withinPips(ship.pips + waiting);
   const slots = ([0, 1] as const).slice(0, countsShots(options) ? ship.characters.length : 0);
+  const keyFor = (slot: number): string | undefined => "1234567890"[firstKey + slot - 1];
 
   const mark = async (action: Action, slot = -1): Promise<void> => {
     buzz(speedOf(pips + 1) > speedOf(pips) ? [30, 40, 90] : 25);
@@ -55,9 +56,10 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
   };
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target instanceof Element && event.target.closest("input, select, textarea, [role=dialog]")) return;
-    const isSpace = event.key === " " && event.target === document.body;
-    const slot = slots.find((own) => String(firstKey + own) === (isSpace ? "1" : event.key));
+    const within = (parts: string): boolean => event.target instanceof Element && event.target.closest(parts) !== null;
+    if (within("input, select, textarea, [role=dialog]")) return;
+    const isSpace = event.key === " " && !within("button, a, summary");
+    const slot = slots.find((own) => keyFor(own) === (isSpace ? "1" : event.key));
     if (slot !== undefined) void mark({ type: "pip", slot }, slot);
   });
   useEffect(() => {
@@ -72,11 +74,16 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
   return (
     <section className={styles.pad} style={style} aria-label={`${nameOf(seat)}'s pips`}>
       <header>
-        <h2>{speedName(pips)}</h2>
+        <h2 aria-live="polite">{speedName(pips)}</h2>
         <p>
           {crew.length > 1 && `${nameOf(seat)}: `}
           <b>{counted(pips, "pip")}</b> · {waiting > 0 ? `${waiting} kept to send` : nextSpeed(pips)}
         </p>
+        {ship.captivity && (
+          <p>
+            {nameOf(ship.captivity.captor)}'s captive · {rebellionLine(ship, ship.captivity)}
+          </p>
+        )}
       </header>
       <div className={styles.face}>
         <div className={styles.gauge} aria-hidden>
@@ -88,7 +95,8 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
           <button
             key={slot}
             type="button"
-            aria-keyshortcuts={String(firstKey + slot)}
+            data-home
+            aria-keyshortcuts={keyFor(slot)}
             onPointerDown={({ button }) => button === 0 && mark({ type: "pip", slot }, slot)}
             onClick={({ detail }) => detail === 0 && mark({ type: "pip", slot }, slot)}
             onContextMenu={(event) => event.preventDefault()}
@@ -99,7 +107,7 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
               <span className="unseen">Pip for </span>
               <b>{ship.characters[slot]}</b>
               <small>{advice}</small>
-              <kbd>or press {firstKey + slot === 1 ? "Space" : firstKey + slot}</kbd>
+              {keyFor(slot) && <kbd>or press {keyFor(slot) === "1" ? "Space" : keyFor(slot)}</kbd>}
             </span>
           </button>
         ))}

@@ -5,9 +5,8 @@ import { clockTime } from "../../../../ui/words.ts";
 import { filmAt } from "../../rules/film.ts";
 import { anyoneAnnounces } from "../../rules/rounds.ts";
 import { PAUSE_COST, shipAt } from "../../rules/ship.ts";
-import { showsClock } from "../Cue.tsx";
+import { EpisodeClock, showsClock } from "../clocks.tsx";
 import { Fleet } from "../Fleet.tsx";
-import { EpisodeClock } from "../Remote.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { useHasCome, useTable } from "../table.ts";
 import { Gauges } from "./Gauges.tsx";
@@ -42,22 +41,21 @@ function Status(): ReactElement {
   );
 }
 
+function Commercial({ seat }: { readonly seat: number }): ReactNode {
+  const { view, act } = useTable();
+  if (!anyoneAnnounces(view)) return null;
+  return <HoldButton label="Commercial" icon={<Megaphone />} onHeld={() => act(seat, { type: "commercial" })} />;
+}
+
 function Holds({ seat }: { readonly seat: number }): ReactElement {
   const { view, crew, act } = useTable();
   return (
     <div className={styles.holds}>
-      <HoldButton label="Take back" note="hold" icon={<Undo2 />} onHeld={() => act(seat, { type: "takeBack" })} />
-      {seat === crew[0] && anyoneAnnounces(view) && (
-        <HoldButton
-          label="Commercial"
-          note="hold"
-          icon={<Megaphone />}
-          onHeld={() => act(seat, { type: "commercial" })}
-        />
-      )}
+      <HoldButton label="Take back" icon={<Undo2 />} onHeld={() => act(seat, { type: "takeBack" })} />
+      {seat === crew[0] && <Commercial seat={seat} />}
       <HoldButton
         label="Pause"
-        note={`hold · ${PAUSE_COST} pips`}
+        price={`${PAUSE_COST} pips`}
         icon={<Pause />}
         isOff={shipAt(view.ships, seat).pips < PAUSE_COST}
         onHeld={() => act(seat, { type: "pause" })}
@@ -67,12 +65,11 @@ function Holds({ seat }: { readonly seat: number }): ReactElement {
 }
 
 export function Watch({ hasPicture }: { readonly hasPicture: boolean }): ReactElement {
-  const { view, crew, mySeats, now, act } = useTable();
-
+  const { view, crew, mySeats, now } = useTable();
   const isUnderWay = useHasCome(view.playedAt + PRESS_PLAY_TIME, now);
   const [wrecked] = crew.length === 0 ? mySeats : [];
   const top = (
-    <TopBar showsFleet={crew.length > 0 || hasPicture}>
+    <TopBar overview={crew.length > 0 || hasPicture ? "ships" : undefined}>
       <Status />
     </TopBar>
   );
@@ -102,14 +99,7 @@ export function Watch({ hasPicture }: { readonly hasPicture: boolean }): ReactEl
           <Gauges />
         </>
       )}
-      {wrecked !== undefined && anyoneAnnounces(view) && (
-        <HoldButton
-          label="Commercial"
-          note="hold"
-          icon={<Megaphone />}
-          onHeld={() => act(wrecked, { type: "commercial" })}
-        />
-      )}
+      {wrecked !== undefined && <Commercial seat={wrecked} />}
       {!isUnderWay && showsClock(view) && <Countdown to={view.playedAt} />}
     </>
   );
