@@ -8,7 +8,7 @@ import { paced, sightingOf } from "./pips.ts";
 import { playsOn, stopped } from "./playback.ts";
 import { no } from "./refusals.ts";
 import { livingSeats } from "./ship.ts";
-import { type Board, type Challenge, LAPSE, openMarks, type State } from "./state.ts";
+import { type Board, type Challenge, LAPSE, type Mark, openMarks, type State } from "./state.ts";
 
 /** Winding a real TV back takes a while, so there the usual lapse starts with the first vote. */
 const WINDING = 120_000;
@@ -18,6 +18,11 @@ export const STANDS_FROM = 4;
 export function isOpenToChallenge({ phase }: Board): boolean {
   if (phase.kind !== "round") return phase.kind === "watching" || phase.kind === "cued";
   return !phase.hasMoved && phase.stage.kind !== "offered";
+}
+
+/** No vote has settled it, and it is not from the built-in episode, which knows. */
+export function isInDoubt({ fate, by }: Mark): boolean {
+  return fate === "marked" && by !== "script";
 }
 
 export function challenge(state: State, by: number, action: ActionOf<"challenge">, context: Context): Decision<Event> {

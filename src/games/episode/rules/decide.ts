@@ -6,7 +6,7 @@ import { breakTie, challenge, settle, vote } from "./challenges.ts";
 import { byEnergy } from "./ending.ts";
 import type { Event } from "./events.ts";
 import { claimFace, spot, strike, takeBack, tap } from "./pips.ts";
-import { guide, play, playOn, setClock, stopped, unload } from "./playback.ts";
+import { guide, play, playOn, remoteHand, setClock, stopped, unload } from "./playback.ts";
 import { no } from "./refusals.ts";
 import { beginRound, commercial, undo, whyNotPause } from "./rounds.ts";
 import { arrive, credits, nextDue } from "./schedule.ts";
@@ -39,12 +39,17 @@ export function decide(state: State, actor: Actor, action: Action | Prompt, cont
       return claimFace(state, seat, action);
     case "hold":
     case "setClock":
-      if (seat !== null && seat !== state.remote) return no("not-yours");
-      if (action.type === "setClock") return setClock(state, action, context);
-      return state.phase.kind === "watching" ? stopped(state, context.now, "hold") : no("not-running");
+      return byRemote(state, seat, action, context);
     default:
       return seat === null ? byHostOrScreen(state, action, context) : byPlayer(state, seat, action, context);
   }
+}
+
+function byRemote(state: State, seat: number | null, action: Action, context: Context): Decision<Event> {
+  const hasRemote = seat === null || seat === state.remote || seat === remoteHand(state, context.seats);
+  if (!hasRemote) return no("not-yours");
+  if (action.type === "setClock") return setClock(state, action, context);
+  return state.phase.kind === "watching" ? stopped(state, context.now, "hold") : no("not-running");
 }
 
 function byPlayer(state: State, seat: number, action: Action | Prompt, context: Context): Decision<Event> {

@@ -1,10 +1,11 @@
 import type { Seat } from "../../../kernel/seats.ts";
+import { isInDoubt, isOpenToChallenge } from "./challenges.ts";
 import { winTogether } from "./ending.ts";
 import { hitChance, repairChance } from "./odds.ts";
 import { SHOWING } from "./playback.ts";
 import { roundsToCome, TYPICAL_ROUNDS_TO_COME } from "./schedule.ts";
 import { isAlive, livingSeats, PAUSE_COST, shipAt, speedOf, TOP_PIPS } from "./ship.ts";
-import { type Board, commanderOf, openMarks, type State } from "./state.ts";
+import { type Board, commanderOf, type Mark, openMarks, type State } from "./state.ts";
 import { awaited } from "./turns.ts";
 
 /** A bot that opens a round leaves people time to challenge a pip first. */
@@ -39,16 +40,24 @@ function isWorthPausing(state: State, seat: number): boolean {
   return (speedOf(ship.pips - PAUSE_COST) - slowing) * bestChance(state, seat) > answer;
 }
 
+function livingPeople({ ships }: Board, seats: readonly Seat[]): number[] {
+  return livingSeats(ships).filter((seat) => !seats[seat]?.bot);
+}
+
 /** The film's length is unknown beside a real TV, where no bot may send somebody for the remote. */
-function pauseAt(state: State, seat: number): number | undefined {
+function pauseAt(state: State, seat: number, seats: readonly Seat[]): number | undefined {
   const { duration } = state.film;
-  if (duration === null || !isWorthPausing(state, seat)) return undefined;
+  // People who have all lost their ships are left to watch the show.
+  const isOnlyWatched = seats.some(({ bot }) => !bot) && livingPeople(state, seats).length === 0;
+  if (duration === null || isOnlyWatched || !isWorthPausing(state, seat)) return undefined;
   return state.playedAt + Math.round(duration * LEFT_IN_PEACE);
 }
 
-function moveAt(state: State, hasRoundMoved: boolean): number {
-  const isDisputable = !hasRoundMoved && openMarks(state).some(({ by }) => by !== "script");
-  return state.stirredAt + (isDisputable ? TIME_TO_CHALLENGE : SHOWING);
+function moveAt(state: State, seats: readonly Seat[]): number {
+  const people = livingPeople(state, seats);
+  const isDisputable = (mark: Mark): boolean => isInDoubt(mark) && people.some((person) => person !== mark.seat);
+  const mayBeChallenged = isOpenToChallenge(state) && openMarks(state).some(isDisputable);
+  return state.stirredAt + (mayBeChallenged ? TIME_TO_CHALLENGE : SHOWING);
 }
 
 export function botAt(state: State, seat: number, seats: readonly Seat[]): number | undefined {
@@ -58,9 +67,9 @@ export function botAt(state: State, seat: number, seats: readonly Seat[]): numbe
     case "setUp":
       return state.hasOpened && shipAt(state.ships, seat).standing !== "ready" ? 0 : undefined;
     case "watching":
-      return level === "regular" || level === "expert" ? pauseAt(state, seat) : undefined;
+      return level === "regular" || level === "expert" ? pauseAt(state, seat, seats) : undefined;
     case "round":
-      return level && awaited(state).includes(seat) ? moveAt(state, phase.hasMoved) : undefined;
+      return level && awaited(state).includes(seat) ? moveAt(state, seats) : undefined;
     default:
       return undefined;
   }

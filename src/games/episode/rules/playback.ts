@@ -1,17 +1,24 @@
 import type { Context } from "../../../kernel/game.ts";
 import type { Decision } from "../../../kernel/refusal.ts";
+import type { Seat } from "../../../kernel/seats.ts";
 import type { ActionOf } from "./actions.ts";
 import { followed } from "./apply.ts";
 import { byEnergy } from "./ending.ts";
 import type { Event } from "./events.ts";
 import { filmAt, type Span } from "./film.ts";
 import { no } from "./refusals.ts";
-import type { State } from "./state.ts";
+import type { Board, State } from "./state.ts";
 
 export const COUNTDOWN = 3000;
 /** How long a roll and its outcome are on show. */
 export const SHOWING = 3500;
 export const MOST_CUTS = 20_000;
+
+/** Who works the remote: its holder or, since a bot has no hands, the next person round the table. */
+export function remoteHand({ remote }: Board, seats: readonly Seat[]): number {
+  const people = [...seats.keys()].filter((seat) => !seats[seat]?.bot);
+  return people.find((seat) => seat >= remote) ?? people[0] ?? remote;
+}
 
 /** Plays on after a countdown, where the table works the remote itself. */
 export function playsOn(state: State, { now }: Context): Event[] {

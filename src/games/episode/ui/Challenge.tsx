@@ -5,7 +5,7 @@ import { clockTime, listed } from "../../../ui/words.ts";
 import type { Challenge } from "../rules/state.ts";
 import { Lapse, showsClock } from "./clocks.tsx";
 import { DiePicker } from "./Die.tsx";
-import { challengeLine, question } from "./prompts.ts";
+import { challengeLine, question, remoteLine } from "./prompts.ts";
 import styles from "./Screen.module.css";
 import { useTable } from "./table.ts";
 
@@ -22,7 +22,7 @@ export function ChallengePanel({ challenge }: { readonly challenge: Challenge })
       {view.source === "tv" && (
         <>
           <h2>Go back {back}</h2>
-          <p className={styles.hint}>{nameOf(view.remote)} has the remote. Replayed footage earns no pips.</p>
+          <p className={styles.hint}>{remoteLine(table)}. Replayed footage earns no pips.</p>
         </>
       )}
       <h2>{question(challenge, view)}</h2>

@@ -4,7 +4,7 @@ import { ColourMark } from "../../../ui/ColourMark.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Select } from "../../../ui/fields.tsx";
 import { clockTime, counted } from "../../../ui/words.ts";
-import { isOpenToChallenge } from "../rules/challenges.ts";
+import { isInDoubt, isOpenToChallenge } from "../rules/challenges.ts";
 import { filmAt } from "../rules/film.ts";
 import { isProposed } from "../rules/pips.ts";
 import type { Mark } from "../rules/state.ts";
@@ -16,15 +16,11 @@ import { markName } from "./words.ts";
 const SOURCES = { tap: "", script: "", guide: "from the guide", face: "from a face", subtitle: "from a subtitle" };
 const EVERYONE = -1;
 
-function isOpen({ fate, by }: Mark): boolean {
-  return fate === "marked" && by !== "script";
-}
-
 /** Whether this device could challenge or strike any pip. */
 export function hasPipsToDispute({ view, crew, anyone }: Table): boolean {
   const isDisputable = (mark: Mark): boolean =>
     (isProposed(mark) && anyone !== undefined) || crew.some((seat) => seat !== mark.seat);
-  return isOpenToChallenge(view) && view.marks.some((mark) => isOpen(mark) && isDisputable(mark));
+  return isOpenToChallenge(view) && view.marks.some((mark) => isInDoubt(mark) && isDisputable(mark));
 }
 
 /** The pips since the last round, newest first. */
@@ -38,7 +34,7 @@ export function PipList({ onClose }: { onClose(): void }): ReactElement {
   const marks = view.marks.filter((mark) => mark.id <= opened.last && (whose === EVERYONE || mark.seat === whose));
 
   const row = (mark: Mark): ReactElement => {
-    const challengers = isOpen(mark) && isOpenToChallenge(view) ? crew.filter((seat) => seat !== mark.seat) : [];
+    const challengers = isInDoubt(mark) && isOpenToChallenge(view) ? crew.filter((seat) => seat !== mark.seat) : [];
     const challenger = challengers.find((seat) => seat === chosen) ?? challengers[0];
     const about = `${id}-${mark.id}`;
     const when = showsClock(view) ? clockTime(mark.film) : `${clockTime(opened.film - mark.film)} ago`;
@@ -59,7 +55,7 @@ export function PipList({ onClose }: { onClose(): void }): ReactElement {
           {nameOf(mark.seat)}: {markName(view, mark)}
           <small>{notes.filter(Boolean).join(" · ")}</small>
         </span>
-        {isOpen(mark) && isProposed(mark) && anyone !== undefined && (
+        {isInDoubt(mark) && isProposed(mark) && anyone !== undefined && (
           <Button aria-describedby={about} onClick={() => act(anyone, { type: "strike", mark: mark.id })}>
             Strike
           </Button>

@@ -44,11 +44,11 @@ function ClockSetter({ sender }: { readonly sender: Sender }): ReactElement {
 }
 
 /** The host and a paired screen have the remote, and so has its holder while there is something to stop or set. */
-export function remoteHolder({ view, steward, mySeats }: Table): Sender | undefined {
+export function remoteHolder({ view, steward, mySeats, remoteHand }: Table): Sender | undefined {
   const { kind } = view.phase;
   if (kind !== "watching" && kind !== "cued") return undefined;
   const hasUse = kind === "watching" || setsClock(view);
-  return steward ?? (hasUse && mySeats.includes(view.remote) ? view.remote : undefined);
+  return steward ?? (hasUse && mySeats.includes(remoteHand) ? remoteHand : undefined);
 }
 
 export function Remote({ sender, onClose }: { readonly sender: Sender; onClose(): void }): ReactElement {

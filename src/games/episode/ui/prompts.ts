@@ -30,12 +30,24 @@ function ownPictureCue(table: Table, { why }: Cued, episode: string): CueWords {
   };
 }
 
-function streamCue({ view, mySeats, nameOf }: Table, { why, rewound }: Cued): CueWords {
-  const holder = mySeats.length === 1 && mySeats[0] === view.remote ? "You have" : `${nameOf(view.remote)} has`;
+function isRemoteMine({ mySeats, remoteHand }: Table): boolean {
+  return mySeats.length === 1 && mySeats[0] === remoteHand;
+}
+
+/** "You have the remote", or "Ada works the remote for Vega". */
+export function remoteLine(table: Table): string {
+  const { view, remoteHand, nameOf } = table;
+  const [who, has, works] = isRemoteMine(table) ? ["You", "have", "work"] : [nameOf(remoteHand), "has", "works"];
+  return remoteHand === view.remote
+    ? `${who} ${has} the remote`
+    : `${who} ${works} the remote for ${nameOf(view.remote)}`;
+}
+
+function streamCue(table: Table, { why, rewound }: Cued): CueWords {
   const stay = why === "challenge" ? "Return to" : "Pause the show at";
   return {
-    heading: `${rewound > 0 ? "Go back to" : stay} ${clockTime(view.clock.film)}`,
-    hint: `${holder} the remote: press play when the countdown ends.`,
+    heading: `${rewound > 0 ? "Go back to" : stay} ${clockTime(table.view.clock.film)}`,
+    hint: `${remoteLine(table)}: press play when the countdown ends.`,
     button: "Start the countdown",
   };
 }
@@ -59,11 +71,12 @@ export function cueWords(table: Table, phase: Cued): CueWords {
 }
 
 /** What the remote's holder must do as a round begins, if the show does not stop by itself. */
-export function pauseOrder({ view, mySeats, nameOf }: Table): string | undefined {
-  const { phase, source, remote, clock } = view;
+export function pauseOrder(table: Table): string | undefined {
+  const { view, remoteHand, nameOf } = table;
+  const { phase, source, clock } = view;
   if (source !== "tv" || phase.kind !== "round" || phase.hasMoved || phase.cause === "credits") return undefined;
   if (phase.cause !== "pause" && !showsClock(view)) return undefined;
-  const holder = mySeats.length === 1 && mySeats[0] === remote ? "" : `${nameOf(remote)}: `;
+  const holder = isRemoteMine(table) ? "" : `${nameOf(remoteHand)}: `;
   return `${holder}Pause now${showsClock(view) ? `, at ${clockTime(clock.film)}` : ""}`;
 }
 

@@ -3,6 +3,7 @@ import type { ScreenProps, Sender } from "../../../ui/game-pages.ts";
 import type { Action } from "../rules/actions.ts";
 import type { Notice } from "../rules/events.ts";
 import type { Options } from "../rules/options.ts";
+import { remoteHand } from "../rules/playback.ts";
 import { isAlive, shipAt } from "../rules/ship.ts";
 import type { View } from "../rules/view.ts";
 
@@ -15,6 +16,8 @@ export interface Table extends TableProps {
   readonly crew: readonly number[];
   /** Whom this device acts as, where anybody may. */
   readonly anyone: Sender | undefined;
+  /** The person who is told to pause and to play a real TV. */
+  readonly remoteHand: number;
   nameOf(seat: number): string;
 }
 
@@ -25,6 +28,7 @@ export function tableFrom(props: TableProps): Table {
     steward,
     crew: props.mySeats.filter((seat) => isAlive(shipAt(props.view.ships, seat))),
     anyone: props.mySeats[0] ?? steward,
+    remoteHand: remoteHand(props.view, props.seats),
     nameOf: (seat) => props.seats[seat]?.name ?? "",
   };
 }

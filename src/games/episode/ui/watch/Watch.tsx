@@ -17,14 +17,14 @@ import styles from "./Watch.module.css";
 const PRESS_PLAY_TIME = 1500;
 
 function Countdown({ to }: { readonly to: number }): ReactNode {
-  const { view, now, nameOf } = useTable();
+  const { view, now, remoteHand, nameOf } = useTable();
   const left = Math.ceil((to - useNow(now, 100)) / 1000);
   const isManual = view.source === "tv";
   if (left <= 0 && !isManual) return null;
   return (
     <div className={styles.countdown} role="status" data-done={left <= 0 || undefined}>
       <b key={Math.max(0, left)}>{left > 0 ? left : "Press play"}</b>
-      {isManual && left > 0 && <p>{nameOf(view.remote)}, get ready to press play</p>}
+      {isManual && left > 0 && <p>{nameOf(remoteHand)}, get ready to press play</p>}
     </div>
   );
 }
