@@ -65,6 +65,15 @@ test.skipIf(lacks("prlimit"))("on a full disk players are told, and their moves 
   await load.more(10);
   limitFiles(1024);
   await expect.poll(() => load.players.map(({ state }) => state.isUnsaved)).not.toContain(false);
+  const secret = newSecret();
+  const writes = [
+    server.api("tables", { method: "POST", body: { game: "tally" } }),
+    server.api("profile/shelves/racks", { method: "PUT", body: { value: [] }, secret }),
+    server.api("profile/links", { method: "POST", secret }),
+  ];
+  for (const answer of await Promise.all(writes)) {
+    expect(answer).toMatchObject({ status: 503, body: { error: { code: "not-saved" } } });
+  }
   limitFiles("unlimited");
   await load.more(5);
   await load.audit(server);

@@ -35,3 +35,8 @@ export interface Log {
   /** When any process last reported that it was running the room's clock. */
   aliveAt(code: string): Promise<number>;
 }
+
+/** The store failed. Nothing is harmed, and the work can be tried again. */
+export class StoreFault extends Error {
+  override readonly name = "StoreFault";
+}

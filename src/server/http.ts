@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import compression from "compression";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Response, Router } from "express";
 import helmet from "helmet";
+import { StoreFault } from "../kernel/log.ts";
 import { type Refusal, refuse } from "../kernel/refusal.ts";
 import { wordsFor } from "../protocol/words.ts";
 import type { Door } from "./door.ts";
@@ -46,7 +47,7 @@ export function httpApp(hall: Hall, door: Door, settings: Settings, more: readon
 
   const answerError: ErrorRequestHandler = (error, _request, response, next) => {
     const refusal = refusalOf(error, settings);
-    if (refusal.code === "fault") hall.report("", error);
+    if (refusal.code === "fault" || error instanceof StoreFault) hall.report("", error);
     if (response.headersSent) return next(error);
     const status = STATUSES.find(([codes]) => codes.test(refusal.code))?.[1] ?? 400;
     response.status(status).json({ error: { code: refusal.code, message: wordsFor(refusal) ?? refusal.code } });
@@ -89,6 +90,7 @@ function guardHeaders(): RequestHandler[] {
 
 function refusalOf(error: unknown, { limits }: Settings): Refusal {
   if (error instanceof Refused) return error.refusal;
+  if (error instanceof StoreFault) return refuse("not-saved");
   const { status = 500, type } = error as { status?: number; type?: string };
   if (status === 404) return refuse("not-found");
   if (status === 413) return refuse("too-large", { limit: limits.bodyKb });

@@ -1,6 +1,6 @@
-import { CompiledQuery } from "kysely";
 import type { Log, LogEntry, Summary } from "../kernel/log.ts";
 import type { Database, InsertEntries } from "./schema.ts";
+import { inTransaction } from "./transaction.ts";
 
 interface Waiting {
   readonly code: string;
@@ -90,18 +90,6 @@ export class StoredLog implements Log {
       return stored;
     });
   }
-}
-
-/** On a shared database, a process that freezes inside the transaction is cut off before it holds others up. */
-export function inTransaction<Value>(
-  database: Database,
-  isShared: boolean,
-  work: (db: Database) => Promise<Value>,
-): Promise<Value> {
-  return database.transaction().execute(async (db) => {
-    if (isShared) await db.executeQuery(CompiledQuery.raw("set local idle_in_transaction_session_timeout = 2000"));
-    return work(db);
-  });
 }
 
 async function writeSummary(db: Database, code: string, wall: number, summary: Summary): Promise<void> {

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
-import { inTransaction } from "./log.ts";
 import type { RoomResult } from "./rooms.ts";
 import type { Database } from "./schema.ts";
+import { inTransaction } from "./transaction.ts";
 
 export interface Identity {
   readonly profile: string;
@@ -51,11 +51,13 @@ export class Profiles {
 
   async shelve(profile: string, name: string, value: unknown): Promise<void> {
     const json = JSON.stringify(value ?? null);
-    await this.db
-      .insertInto("shelves")
-      .values({ profile, name, json })
-      .onConflict((conflict) => conflict.columns(["profile", "name"]).doUpdateSet({ json }))
-      .execute();
+    await this.write((db) =>
+      db
+        .insertInto("shelves")
+        .values({ profile, name, json })
+        .onConflict((conflict) => conflict.columns(["profile", "name"]).doUpdateSet({ json }))
+        .execute(),
+    );
   }
 
   /** Newest first. */
@@ -76,13 +78,13 @@ export class Profiles {
   async issuePass(purpose: Purpose, profile: string, wall: number): Promise<string> {
     const key = randomBytes(18).toString("base64url");
     const pass = { hash: hashOf(key), purpose, profile, expires_at: wall + PASS_MS[purpose] };
-    await this.db.insertInto("passes").values(pass).execute();
+    await this.write((db) => db.insertInto("passes").values(pass).execute());
     return key;
   }
 
   /** Makes the device share the profile that issued the key, which then stops working. False for a spent key. */
   adopt(secret: string, key: string, wall: number): Promise<boolean> {
-    return inTransaction(this.db, this.isShared, async (db) => {
+    return this.write(async (db) => {
       const passes = db.deleteFrom("passes").where("hash", "=", hashOf(key)).where("purpose", "=", "move");
       const pass = await passes.where("expires_at", ">", wall).returning("profile").executeTakeFirst();
       if (!pass) return false;
@@ -100,20 +102,26 @@ export class Profiles {
     const passes = this.db.selectFrom("passes").select("hash").where("hash", "=", hashOf(key));
     const pass = await passes.where("purpose", "=", "owner").where("expires_at", ">", wall).executeTakeFirst();
     if (!pass) return false;
-    await this.db
-      .insertInto("owners")
-      .values({ profile })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    await this.write((db) =>
+      db
+        .insertInto("owners")
+        .values({ profile })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute(),
+    );
     return true;
   }
 
   /** The games stay, since they are other people's too, but no longer count as this profile's. */
   delete(profile: string): Promise<void> {
-    return inTransaction(this.db, this.isShared, async (db) => {
+    return this.write(async (db) => {
       for (const table of ["shelves", "players", "devices", "passes", "owners"] as const) {
         await db.deleteFrom(table).where("profile", "=", profile).execute();
       }
     });
+  }
+
+  private write<Value>(work: (db: Database) => Promise<Value>): Promise<Value> {
+    return inTransaction(this.db, this.isShared, work);
   }
 }

@@ -1,6 +1,6 @@
 import type { FinishedGame, LogEntry } from "../kernel/log.ts";
-import { inTransaction } from "./log.ts";
 import type { Database } from "./schema.ts";
+import { inTransaction } from "./transaction.ts";
 
 export interface NewRoom {
   readonly code: string;

@@ -1,4 +1,4 @@
-import type { LogEntry, Summary } from "../kernel/log.ts";
+import { type LogEntry, StoreFault, type Summary } from "../kernel/log.ts";
 import { type Refusal, refuse } from "../kernel/refusal.ts";
 import type { Actor } from "../kernel/seats.ts";
 import type { Answer } from "../protocol/messages.ts";
@@ -20,11 +20,6 @@ export interface Keeper<State, Event> {
   tell(entries: readonly LogEntry<Event>[]): void;
   /** The room has met a fault of its own, and takes nothing more. */
   stopped(): void;
-}
-
-/** The store failed. The room is unharmed, and the work can be tried again. */
-export class StoreFault extends Error {
-  override readonly name = "StoreFault";
 }
 
 const MOST_TRIES = 25;

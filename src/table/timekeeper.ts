@@ -1,7 +1,8 @@
+import { StoreFault } from "../kernel/log.ts";
 import { isRefusal } from "../kernel/refusal.ts";
 import { TABLE } from "../kernel/seats.ts";
 import { RESUME_MS } from "../protocol/table-view.ts";
-import { type Draft, type Journal, StoreFault } from "./journal.ts";
+import type { Draft, Journal } from "./journal.ts";
 import type { Presence } from "./presence.ts";
 import type { Surroundings } from "./room.ts";
 import type { Moment } from "./rules/moment.ts";
