@@ -6,7 +6,10 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { startServer } from "./support/server.ts";
+import { WebSocket } from "ws";
+import { makeTable } from "../src/client/table.ts";
+import { connect, startServer } from "./support/server.ts";
+import { freePort } from "./support/services.ts";
 
 const PATIENCE_MS = 480_000;
 const scratch = mkdtempSync(join(tmpdir(), "rumpus-package-"));
@@ -22,6 +25,22 @@ function newFolder(name) {
   const folder = join(scratch, name.replace(/\W+/g, "-"));
   mkdirSync(folder);
   return folder;
+}
+
+/** Runs one of the checkout's npm scripts until the test ends. */
+function startScript(args, more = {}) {
+  const npm = spawn("npm", args, { cwd: checkout, env: { ...env, ...more }, detached: true });
+  onTestFinished(() => npm.exitCode ?? process.kill(-npm.pid, "SIGKILL"));
+  let printed = "";
+  return {
+    async printedUpTo(pattern) {
+      for await (const text of npm.stdout.iterator({ destroyOnReturn: false })) {
+        printed += text;
+        if (pattern.test(printed)) return printed;
+      }
+      throw new Error(`npm ${args[0]} ended, after printing: ${printed}`);
+    },
+  };
 }
 
 /** Its pages are served, and a worker runs a bot whose throw goes through the physics. */
@@ -47,19 +66,41 @@ describe.skipIf(process.platform === "win32")("outside the checkout", { timeout:
 
   test("on a fresh clone, npm start installs, builds, serves and prints a QR code", async () => {
     const flags = ["--port", "0", "--host", "127.0.0.1", "--data", newFolder("data")];
-    const npm = spawn("npm", ["start", "--", ...flags], { cwd: checkout, env, detached: true });
-    onTestFinished(() => npm.exitCode ?? process.kill(-npm.pid, "SIGKILL"));
-    let printed = "";
-    for await (const text of npm.stdout.iterator({ destroyOnReturn: false })) {
-      printed += text;
-      if (printed.includes("Ctrl-C")) break;
-    }
+    const printed = await startScript(["start", "--", ...flags]).printedUpTo(/Ctrl-C/);
     expect(printed).toMatch(/^ {2}[█▀▄ ]{25,}$/m);
     expect(printed).not.toContain("owner#");
     expect((await fetch(`${/On this computer +(\S+)/.exec(printed)[1]}healthz`)).status).toBe(200);
 
     const [{ filename }] = JSON.parse(await run("npm", ["pack", "--json"], checkout));
     sources["npm pack"] = join(checkout, filename);
+  });
+
+  test("npm run dev sends an edit to the open page, and a table carries on through an edit to the server", async () => {
+    const dev = startScript(["run", "dev"], { RUMPUS_PORT: await freePort(), NO_COLOR: "1" });
+    const [url] = /http:\S+/.exec(await dev.printedUpTo(/Local: +http:\S+\s/));
+    const edit = (file, from, to) => {
+      const path = join(checkout, file);
+      writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
+    };
+
+    const page = new WebSocket(url.replace("http", "ws"), "vite-hmr");
+    onTestFinished(() => page.close());
+    const heard = [];
+    page.on("message", (message) => heard.push(JSON.parse(message)));
+    await once(page, "message");
+    await fetch(`${url}home/Home.tsx`);
+    // Nothing says when the watcher is ready, so the file is saved until it notices.
+    const saveAndLook = () => {
+      edit("src/web/home/Home.tsx", /$/, "\n");
+      return heard.flatMap(({ updates = [] }) => updates.map(({ path }) => path));
+    };
+    await expect.poll(saveAndLook, { interval: 500 }).toContain("/home/Home.tsx");
+
+    const ada = await connect(url, await makeTable({ url, secret: "" }, { game: "bowling" }));
+    edit("src/server/table-routes.ts", "json({ code, kind })", "json({ code, kind, edited: true })");
+    await dev.printedUpTo(/The server has restarted/);
+    expect(await ada.act({ type: "sit", name: "Ada" })).toBeUndefined();
+    expect(await (await fetch(`${url}api/rooms/${ada.state.view.code}`)).json()).toMatchObject({ edited: true });
   });
 
   describe.each(["npm pack", "a git URL"])("from %s", (source) => {

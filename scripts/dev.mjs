@@ -11,16 +11,24 @@ const { default: react } = await import("@vitejs/plugin-react");
 
 const port = process.env.RUMPUS_PORT ?? "4748";
 const flags = ["serve", "--json", "--host", "127.0.0.1", "--port", port, "--data", join(root, "dist", "dev-data")];
-const startServer = () =>
-  spawn(process.execPath, ["dist/node/rumpus.js", ...flags], { stdio: ["ignore", "ignore", "inherit"] });
-let server = startServer();
+let server;
+process.on("exit", () => server?.kill());
+
+/** Resolves once it is listening, or has failed and said why. */
+async function startServer() {
+  server = spawn(process.execPath, ["dist/node/rumpus.js", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+  await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+}
 
 async function restart() {
+  // While the code does not build, the old server runs on.
+  if (spawnSync(process.execPath, ["scripts/build.mjs", "node"], { stdio: "inherit" }).status !== 0) return;
   if (server.exitCode === null && server.kill()) await once(server, "exit");
-  spawnSync(process.execPath, ["scripts/build.mjs", "node"], { stdio: "inherit" });
-  server = startServer();
+  await startServer();
   console.log("The server has restarted.");
 }
+
+await startServer();
 
 let restarting = Promise.resolve();
 let timer;
@@ -31,7 +39,6 @@ watch(join(root, "src"), { recursive: true }, (_change, file) => {
     restarting = restarting.then(restart);
   }, 200);
 });
-process.on("exit", () => server.kill());
 
 // In production the server adds this tag.
 const base = { name: "base", transformIndexHtml: () => [{ tag: "base", attrs: { href: "/" } }] };
