@@ -187,6 +187,13 @@ describe("limits", () => {
     expect(ada.state.view.play.counts).toEqual([20, 0]);
   });
 
+  test("the client refuses an action over the server's own limit on a message, and plays on", async () => {
+    const { ada } = await playingPair(await startServer({ program, args: ["--limit", "messageKb=2"] }));
+    const write = (length) => ada.play({ type: "write", text: "x".repeat(length) });
+    expect(await write(3000)).toEqual({ code: "too-large", facts: { limit: 2 } });
+    expect(await write(1800)).toBeUndefined();
+  });
+
   test("a code gains a letter once 1 in 100 is taken", () => {
     expect([1599, 1600, 32_000].map((count) => newCode(seededDice(1), count).length)).toEqual([4, 5, 6]);
   });

@@ -40,8 +40,6 @@ export interface ConnectionOptions extends Device, Join {
 
 const PATIENCE_MS = 4000;
 const RETRY_MS = 500;
-/** A server closes the socket for a message over 64 KB, and sending it again would only do the same. */
-const MOST_BYTES = 64_000;
 
 /** One room, followed through drop-outs and restarts. Actions go out in order, until each is answered. */
 export class Connection<View, Action, Notice> {
@@ -55,6 +53,7 @@ export class Connection<View, Action, Notice> {
   private readonly heartbeat: Heartbeat;
   private isSending = false;
   private isJoining = false;
+  private messageKb = 64;
 
   constructor({ code, tv, keeper, ...device }: ConnectionOptions) {
     this.join = { code, tv };
@@ -88,8 +87,6 @@ export class Connection<View, Action, Notice> {
   readonly act = (action: Action): Promise<Refusal | undefined> => {
     if (this.state.status === "closed") return Promise.resolve(refuse("closed"));
     const act = { id: randomHex(8), seen: this.state.seq, at: Math.max(0, this.now()), action };
-    const isTooLarge = new TextEncoder().encode(JSON.stringify(act)).length > MOST_BYTES;
-    if (isTooLarge) return Promise.resolve(refuse("too-large", { limit: MOST_BYTES / 1000 }));
     const answered = this.outbox.add(act);
     this.change({ pending: this.pending() });
     this.send();
@@ -182,7 +179,10 @@ export class Connection<View, Action, Notice> {
       if (error) this.doubt(sentAt);
       if (error || RETRY_CODES.includes(joined.refusal?.code ?? "")) this.lose();
       else if (joined.refusal) this.turnAway(joined.refusal);
-      else this.change({ status: "online", kind: joined.kind, refusal: undefined });
+      else {
+        this.messageKb = joined.messageKb ?? this.messageKb;
+        this.change({ status: "online", kind: joined.kind, refusal: undefined });
+      }
       this.send();
     });
   }
@@ -212,6 +212,16 @@ export class Connection<View, Action, Notice> {
       this.isSending = false;
       this.send();
     };
+    const settle = (refusal: Refusal | undefined): void => {
+      this.outbox.answer(act.id, refusal);
+      this.change({ pending: this.pending(), isUnsaved: false });
+      sendNext();
+    };
+    // The server would close the socket, and sending it again would only do the same.
+    if (new TextEncoder().encode(JSON.stringify(act)).length > this.messageKb * 1000) {
+      settle(refuse("too-large", { limit: this.messageKb }));
+      return;
+    }
     this.socket.timeout(PATIENCE_MS).emit("act", act, (error, answer) => {
       if (!error && answer.update) this.follow(answer.update);
       const code = error ? undefined : answer.refusal?.code;
@@ -221,9 +231,7 @@ export class Connection<View, Action, Notice> {
         return;
       }
       this.heartbeat.hear();
-      this.outbox.answer(act.id, answer.refusal);
-      this.change({ pending: this.pending(), isUnsaved: false });
-      sendNext();
+      settle(answer.refusal);
     });
   }
 }

@@ -54,7 +54,14 @@ export interface Carrying {
   readonly update?: Update | undefined;
 }
 
-export type Joined = { readonly kind: string; readonly refusal?: undefined } | Refused;
+export type Joined =
+  | {
+      readonly kind: string;
+      /** The server closes the socket for a larger message. */
+      readonly messageKb?: number;
+      readonly refusal?: undefined;
+    }
+  | Refused;
 
 export interface ToClient {
   view(snapshot: Snapshot): void;

@@ -94,7 +94,7 @@ export class Visit {
     const refusal = room.admit(visitor);
     if (refusal) return { refusal };
     this.place = { room, visitor };
-    return { kind: room.kind };
+    return { kind: room.kind, messageKb: this.hall.limits.messageKb };
   }
 
   /** While an action is under way, an update waits for the rest of this tick, in case the answer can carry it. */
