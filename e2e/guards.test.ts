@@ -194,6 +194,11 @@ describe("limits", () => {
     expect(await write(1800)).toBeUndefined();
   });
 
+  test("a rude code is drawn again", () => {
+    const letters = [..."WTFRBKKKBCDF"];
+    expect(newCode({ pick: () => letters.shift() }, 0)).toBe("BCDF");
+  });
+
   test("a code gains a letter once 1 in 100 is taken", () => {
     expect([1599, 1600, 32_000].map((count) => newCode(seededDice(1), count).length)).toEqual([4, 5, 6]);
   });
