@@ -34,6 +34,8 @@ describe.skipIf(lacks("chromium"))("Icehouse's variants in a browser", () => {
     await ada.press(new RegExp(`^${red} small`));
     await ada.press("Lay");
     await ada.press("Drop");
+    await says(ada, "You attacked too early");
+    await says(bo, "Call Meltdown!");
     await bo.press("Meltdown");
     await played(1);
 

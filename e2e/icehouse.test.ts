@@ -175,6 +175,7 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     await keys("Enter");
     await expect.poll(focused).toMatch(/^The table/);
     await dropped();
+    await ada.getByRole("log").getByText(`lays a ${colours[0]} medium against the ${other} small.`).waitFor();
     await keys("2", "a");
     await dropped();
     expect(stash.slice(0, 2).map(({ id }) => view().verdicts[id].status)).toEqual(["iced", "iced"]);

@@ -1,7 +1,8 @@
 import { X } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useEffect } from "react";
 import { Button, IconButton } from "../../../../ui/Button.tsx";
 import { useMediaQuery } from "../../../../ui/hooks.ts";
+import { announce } from "../../../../ui/toast.tsx";
 import { capitalised, kindName } from "../../position/explain.ts";
 import { focusBoard, handsFocusBack } from "../board/focus.ts";
 import { Row } from "../board/Workbench.tsx";
@@ -30,7 +31,7 @@ export interface Remark {
 interface StatusProps {
   readonly hand: Hand;
   readonly idle: Remark;
-  /** A screen reader is not told when it changes. */
+  /** A screen reader is not told when `idle` changes. */
   readonly isQuiet?: boolean;
 }
 
@@ -43,11 +44,16 @@ export function Status({ hand, idle, isQuiet = false }: StatusProps): ReactEleme
   });
   const tone = useHeld(hand, ({ isPlaced, preview }) => (isPlaced || !preview.canDrop ? preview.tone : "plain"));
   const held = useHeld(hand, ({ piece }) => `${capitalised(kindName(piece))}, ${piece.stance}. `);
+  // Kept out of the live region, where it would be read again after every drop.
+  useEffect(() => (isQuiet ? undefined : announce(idle.words)), [isQuiet, idle.words]);
   return (
-    <p className={styles.status} data-tone={tone ?? idle.tone} role={isQuiet ? undefined : "status"}>
+    <p className={styles.status} data-tone={tone ?? idle.tone}>
       <span>
-        <span className="unseen">{held}</span>
-        {words ?? idle.words}
+        <span role="status">
+          <span className="unseen">{held}</span>
+          {words}
+        </span>
+        {words === undefined && idle.words}
       </span>
     </p>
   );

@@ -58,8 +58,11 @@ function landed(before: Layout, piece: Piece): Preview {
   }
 
   const line = { layout, aim };
-  if (aim.fault || !aim.met)
-    return { ...base, line, tone: "warn", words: `Squandered. ${whySquandered(layout, aim)}${also}` };
+  if (aim.fault || !aim.met) {
+    // A piece laid to block a tip is not meant to attack.
+    if (also) return { ...base, line, tone: "plain", words: `It attacks nothing.${also}` };
+    return { ...base, line, tone: "warn", words: `Squandered. ${whySquandered(layout, aim)}` };
+  }
   const victim = aim.met.piece;
   const force = forceOn(layout, victim);
   if (force <= victim.size) {

@@ -27,10 +27,7 @@ export function useLocalTable(match: IcehouseMatch): Table {
         if (refusal) toast(explain(refusal) ?? refusal.code, "bad");
         setView(match.view());
         const events = match.entries.slice(before).flatMap((entry) => entry.events);
-        // After the view has been drawn, as at a real table.
-        setTimeout(() => {
-          for (const event of events) for (const listener of listeners) listener.notice?.(event);
-        });
+        for (const event of events) for (const listener of listeners) listener.notice?.(event);
         return refusal;
       },
     };

@@ -5,6 +5,7 @@ import { capitalised, kindName, theKind } from "../../position/explain.ts";
 import type { Event } from "../../rules/events.ts";
 import { isIced } from "../../rules/judge.ts";
 import type { Pyramid } from "../../rules/pieces.ts";
+import { runningScores } from "../../rules/standing.ts";
 import type { Ending, View } from "../../rules/state.ts";
 import { nameOf } from "./sitting.ts";
 import { BOOM, BUZZER, CLATTER, FREEZE, knock, SIREN, SWIPE } from "./sounds.ts";
@@ -18,6 +19,8 @@ export interface News {
   readonly until?: number | null;
   /** The pads whose players must not miss it. */
   readonly concerns?: readonly number[];
+  /** Set for an everyday move: the pads that it touches. To anyone else it can wait. */
+  readonly touches?: readonly number[];
 }
 
 export const ENDINGS: Readonly<Record<Ending, string>> = {
@@ -33,6 +36,20 @@ export function offerInWords(willing: readonly number[], seats: readonly Seat[])
   return `${listed(willing.map((seat) => nameOf(seats, seat)))} would end the game now.`;
 }
 
+/** Whether this device shows it over the table, reads it out at once, or gets round to it. */
+export function urgencyOf({ concerns, touches }: News, mySeats: readonly number[]): "shown" | "spoken" | "routine" {
+  const isMine = (pad: number): boolean => mySeats.includes(pad);
+  if (concerns?.some(isMine)) return "shown";
+  return !touches || touches.some(isMine) ? "spoken" : "routine";
+}
+
+export function leadInWords(view: View, seats: readonly Seat[]): string {
+  const scores = runningScores(view);
+  const best = Math.max(...scores);
+  const leaders = scores.flatMap((score, pad) => (score === best ? [nameOf(seats, pad)] : []));
+  return `${listed(leaders)} ${leaders.length > 1 ? "lead" : "leads"} with ${best}.`;
+}
+
 /** What to say and play for an event, given the view that came with it. */
 export function newsOf(event: Event, view: View, seats: readonly Seat[]): News | undefined {
   const name = (pad: number): string => nameOf(seats, pad);
@@ -41,18 +58,20 @@ export function newsOf(event: Event, view: View, seats: readonly Seat[]): News |
     `${listed(pads.map(name))} ${pads.length > 1 ? "are" : "is"} in the icehouse.`;
   const isReal = view.options.pyramids === "real";
   const everyone = [...view.pads.keys()];
+  const ownerOf = (piece: Pyramid): number => view.pads.findIndex(({ colour }) => colour === piece.colour);
   switch (event.type) {
     case "played": {
       const { piece } = event;
       const victim = view.table.find(({ id }) => id === view.verdicts[piece.id]?.victim);
       const aim = victim ? `against ${theKind(victim)}` : "that attacks nothing";
       const deed = piece.stance === "lying" ? `lays ${a(piece)} ${aim}` : `stands ${a(piece)}`;
-      return { words: `${name(event.seat)} ${deed}.`, sound: knock(piece.size) };
+      const touches = victim ? [event.seat, ownerOf(victim)] : [event.seat];
+      return { words: `${name(event.seat)} ${deed}.`, sound: knock(piece.size), touches };
     }
     case "judged": {
       const iced = view.table.filter(({ id }) => isIced(event.verdicts[id]));
       const words = iced.map((piece) => `${capitalised(theKind(piece))} is ${event.verdicts[piece.id]?.status}.`);
-      return iced.length > 0 ? { words: words.join(" "), sound: FREEZE } : undefined;
+      return iced.length > 0 ? { words: words.join(" "), sound: FREEZE, touches: iced.map(ownerOf) } : undefined;
     }
     case "crashed":
       return { words: `Crash! ${name(event.seat)} must give away ${a(event.piece)}.`, sound: CLATTER };
@@ -60,19 +79,22 @@ export function newsOf(event: Event, view: View, seats: readonly Seat[]): News |
       return {
         words: `${name(event.seat)} captures ${a(event.piece)}.`,
         sound: SWIPE,
-        concerns: [view.pads.findIndex(({ colour }) => colour === event.piece.colour)],
+        concerns: [ownerOf(event.piece)],
+        touches: [event.seat],
       };
     case "given":
       return {
         words: `${name(event.to)} gets ${a(event.piece)} from ${name(event.seat)}.`,
         sound: SWIPE,
         concerns: [event.to, event.seat],
+        touches: [],
       };
     case "kidnapped":
       return {
         words: `Kidnapping! ${name(event.seat)} seizes ${a(event.piece)} from ${name(event.from)}.`,
         sound: SWIPE,
         concerns: [event.from],
+        touches: [event.seat],
       };
     case "melted":
       return {

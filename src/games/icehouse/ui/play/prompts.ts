@@ -1,17 +1,38 @@
-import { capturesFor, ghostDues, meltdownColour, playablePieces, seizablePieces } from "../../rules/standing.ts";
+import {
+  capturesFor,
+  ghostDues,
+  meltdownColour,
+  meltingPieces,
+  playablePieces,
+  seizablePieces,
+} from "../../rules/standing.ts";
 import { padOf } from "../../rules/state.ts";
 import type { Remark } from "../hand/Controls.tsx";
 import type { Sitting } from "./sitting.ts";
 
 /** What a player can do now, for when their hand is empty. The coach's advice comes after what cannot wait. */
-export function promptFor({ table: { view }, seat }: Sitting, isOpening: boolean, advice: Remark | undefined): Remark {
+export function promptFor(
+  { table: { view, seats }, seat }: Sitting,
+  isOpening: boolean,
+  advice: Remark | undefined,
+): Remark {
   const plain = (words: string): Remark => ({ words, tone: "plain" });
   const { colour, inIcehouse } = padOf(view, seat);
   const hasPieces = playablePieces(view, seat).length > 0;
-  if (isOpening) return plain("The most points wins, and there are no turns. Pick your first piece.");
+  if (isOpening) {
+    const isFollowed = view.options.botPace === "follow" && seats.some(({ bot }) => bot);
+    return plain(
+      `The highest score wins. ${isFollowed ? "Bots play one piece for each of yours" : "There are no turns"}.`,
+    );
+  }
   if (advice?.tone === "bad") return advice;
   if (capturesFor(view, seat).length > 0)
     return { words: "You are over-iced! You may capture an attacker that is ringed in gold.", tone: "good" };
+  const melting = meltingPieces(view);
+  if (melting.some((piece) => piece.seat === seat))
+    return { words: "You attacked too early. Until two stand, anyone may call Meltdown.", tone: "bad" };
+  if (melting.length > 0)
+    return { words: "Someone attacked before two of their pieces stood. Call Meltdown!", tone: "good" };
   if (advice) return advice;
   if (view.lastCall) return { words: "Last call: capture, or call Icehouse, before the game ends.", tone: "warn" };
   if (ghostDues(view, seat).length > 0)
@@ -23,5 +44,5 @@ export function promptFor({ table: { view }, seat }: Sitting, isOpening: boolean
   if (!hasPieces) return plain("Nothing left to play. Watch for a capture, or a chance to call Icehouse.");
   if (meltdownColour(view, seat, colour))
     return plain("Pick a piece and stand it on the table. Two must stand before you attack.");
-  return plain("Stand a piece to score its pips, or lay it against a smaller enemy to ice it and score.");
+  return plain("Stand a piece to score, or lay it against a smaller enemy to ice it.");
 }

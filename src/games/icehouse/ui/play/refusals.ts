@@ -28,7 +28,7 @@ const WORDS: Readonly<Record<RefusalCode, string | ((facts: Facts) => string)>> 
   "not-what-is-owed": "That is not the piece that you owe.",
   "not-an-opponent": "It must go to an opponent.",
   "play-first": "After a penalty you must play a piece before you kidnap.",
-  "cannot-kidnap": "You need a piece on your pad, and their pad must hold three times as many.",
+  "cannot-kidnap": "To kidnap, you need a piece on your pad, and three times as many on another.",
   "pressed-already": "The bomb is ticking already.",
   "not-now": "That cannot be done now.",
 };

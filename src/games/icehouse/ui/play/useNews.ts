@@ -1,29 +1,44 @@
-import { useState } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 import { useNotices } from "../../../../ui/hooks.ts";
 import { buzz, play } from "../../../../ui/sound.ts";
 import { announce, toast } from "../../../../ui/toast.tsx";
-import { type News, newsOf } from "./news.ts";
+import type { Event } from "../../rules/events.ts";
+import { Herald } from "./herald.ts";
+import { leadInWords, type News, newsOf, urgencyOf } from "./news.ts";
 import type { Table } from "./sitting.ts";
 
 const KEPT = 8;
 
-export interface Item extends News {
+interface Item extends News {
   readonly id: number;
 }
 
 /** Sounds and announces what happens, and gives the latest of it, newest first. */
 export function useNews({ listen, view, seats, mySeats }: Table): readonly Item[] {
   const [items, setItems] = useState<readonly Item[]>([]);
-  useNotices(listen, {
-    notice(event) {
-      const news = newsOf(event, view, seats);
-      if (!news) return;
-      play(...news.sound);
-      if (news.headline) buzz(200);
-      if (news.concerns?.some((pad) => mySeats.includes(pad))) toast(news.words);
-      else announce(news.words);
-      setItems((older) => [{ ...news, id: (older[0]?.id ?? 0) + 1 }, ...older].slice(0, KEPT));
-    },
+  const [herald] = useState(() => new Herald(announce));
+  useEffect(() => () => herald.hush(), [herald]);
+
+  const report = useEffectEvent((event: Event): void => {
+    const news = newsOf(event, view, seats);
+    if (!news) return;
+    play(...news.sound);
+    if (news.headline) buzz(200);
+    const urgency = urgencyOf(news, mySeats);
+    if (urgency === "shown") toast(news.words);
+    else if (urgency === "spoken") announce(news.words);
+    else herald.mention(news.words, leadInWords(view, seats));
+    if (view.outcome) herald.hush();
+    setItems((older) => [{ ...news, id: (older[0]?.id ?? 0) + 1 }, ...older].slice(0, KEPT));
   });
+
+  // An event is heard before its view has been drawn, and its words depend on that view.
+  const [unread, setUnread] = useState<readonly Event[]>([]);
+  useNotices(listen, { notice: (event) => setUnread((older) => [...older, event]) });
+  useLayoutEffect(() => {
+    if (unread.length === 0) return;
+    for (const event of unread) report(event);
+    setUnread((all) => all.filter((event) => !unread.includes(event)));
+  }, [unread]);
   return items;
 }
