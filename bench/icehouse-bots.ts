@@ -1,5 +1,7 @@
 // Times four experts, and plays games across every variant, level and number of players: `-- icehouse-bots [GAMES]`.
 import icehouse from "../src/games/icehouse/rules/game.ts";
+import { whyNotCall } from "../src/games/icehouse/rules/permits.ts";
+import { exposedPads } from "../src/games/icehouse/rules/standing.ts";
 import { mixOfOptions } from "../src/games/icehouse/testing/option-mixes.ts";
 import worker from "../src/games/icehouse/worker.ts";
 import { seededDice } from "../src/kernel/dice.ts";
@@ -14,12 +16,23 @@ console.log(`ten games of four experts: ${((user + system) / 1e6).toFixed(1)} s 
 
 const counts = new Map();
 const count = (name) => counts.set(name, (counts.get(name) ?? 0) + 1);
+/** Counts the moves at which a level could have made a good call, and those at which it did. */
+function watchedBot(turn) {
+  const { view, seat, level, now } = turn;
+  const action = worker.bot(turn);
+  const exposed = exposedPads(view);
+  if (exposed.length > 0 && !exposed.includes(seat) && !whyNotCall(view, seat, now)) {
+    count(`good calls ${action?.type === "call" ? "made" : "missed"} by ${level}`);
+  }
+  return action;
+}
+
 let finished = 0;
 let refused = 0;
 for (let number = 0; number < games; number++) {
   const seed = `mixed ${number}`;
   const { options, bots } = mixOfOptions(seededDice(seed));
-  const { match, refusals } = playOut(icehouse, worker, { bots, options, seed });
+  const { match, refusals } = playOut(icehouse, { bot: watchedBot }, { bots, options, seed });
   if (match.result) finished++;
   refused += refusals.length;
   for (const { events } of match.entries) for (const { type } of events) count(type);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { seededDice } from "../../../kernel/dice.ts";
+import { BOT_REST_MS } from "../../../kernel/game.ts";
 import { playOut } from "../../../kernel/play-out.ts";
 import icehouse from "../rules/game.ts";
 import { mixOfOptions } from "../testing/option-mixes.ts";
@@ -94,6 +95,25 @@ describe("the expert", () => {
     expect(expertMoves(nuclear(hoard("red")))).toEqual({ type: "press" });
     expect(expertMoves(nuclear([...hoard("red"), ...hoard("blue")])).type).toBe("play");
   });
+});
+
+it.each(["random", "novice", "regular", "expert"])("%s does not let the last call pass with someone exposed", (bot) => {
+  const game = scene({
+    table: defendersOf("red"),
+    colours: ["red", "blue"],
+    pads: { red: [], blue: ["blue-1a"] },
+    options: { conduct: "strict" },
+  });
+  const seats = game.seats.map((seat, index) => (index === RED ? { ...seat, bot } : seat));
+  const dice = seededDice("last call");
+  game.play(BLUE, lying("blue-1a", 0, 0, 0));
+  game.wait(icehouse.botAt(game.state, RED, seats) - game.now);
+  while (!game.result) {
+    const action = worker.bot({ view: game.view(), seat: RED, level: bot, now: game.now, dice });
+    if (action) game.act(RED, action);
+    game.wait(BOT_REST_MS);
+  }
+  expect(game.result.figures).toMatchObject([{ goodCalls: 1 }, { inIcehouse: 1 }]);
 });
 
 it("follows a person one piece for one, until the person has none", () => {
