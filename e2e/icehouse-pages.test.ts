@@ -56,6 +56,9 @@ describe.skipIf(lacks("chromium"))("Icehouse's own pages", () => {
         .locator("input[type=file]")
         .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) });
     const click = async (point) => page.mouse.click(...Object.values(await onPage(page, point)));
+    await page.press("Example");
+    await pieceOn(page, "w2").waitFor();
+    await page.press("Clear");
     await open(JSON.stringify(position));
     await expect.poll(() => pieceOn(page, "a").getAttribute("data-status")).toBe("iced");
     await open('{ "pieces": [{ "id": "a" }] }');

@@ -1,49 +1,35 @@
-import { Download, FolderOpen, Link2, Trash2, Undo2 } from "lucide-react";
-import { type ReactElement, useMemo, useRef, useState } from "react";
-import { PAINTS } from "../../../../pyramids/colours.ts";
-import { SIZES } from "../../../../pyramids/sizes.ts";
+import { type ReactElement, useMemo } from "react";
 import { Button } from "../../../../ui/Button.tsx";
-import { ColourMark } from "../../../../ui/ColourMark.tsx";
-import { download } from "../../../../ui/files.tsx";
-import { copyText, shareableUrl } from "../../../../ui/links.ts";
 import { Page } from "../../../../ui/Page.tsx";
 import { toast } from "../../../../ui/toast.tsx";
 import { explainer } from "../../position/explain.ts";
-import { PIECE_LIMIT, writePosition } from "../../position/file.ts";
-import { analysisPath } from "../../position/link.ts";
+import { PIECE_LIMIT } from "../../position/file.ts";
 import { layOut } from "../../rules/geometry/layout.ts";
 import { OPEN_SURFACE } from "../../rules/geometry/surface.ts";
 import { verdictsOf } from "../../rules/judge.ts";
-import { PIECE_COLOURS, type Piece, type PieceColour } from "../../rules/pieces.ts";
+import type { Piece } from "../../rules/pieces.ts";
 import { Board } from "../board/Board.tsx";
 import { focusBoard } from "../board/focus.ts";
-import { Extra, Row, Workbench } from "../board/Workbench.tsx";
+import { Extra, Workbench } from "../board/Workbench.tsx";
 import { Chosen, Fortresses, Reasons } from "../coach/Marks.tsx";
 import { PieceCard, titleOf } from "../coach/PieceCard.tsx";
 import { useShelters } from "../coach/useShelters.ts";
 import { Grid } from "../draw/Felt.tsx";
 import { Pieces } from "../draw/Pieces.tsx";
-import { HandRow, Status, Tool } from "../hand/Controls.tsx";
 import type { Reach } from "../hand/hand.ts";
-import { KeyGuide, useHandKeys } from "../hand/keys.tsx";
 import { previewOn } from "../hand/preview.ts";
-import { Stash } from "../hand/Stash.tsx";
 import { useChoice } from "../hand/useChoice.ts";
 import { useHand, useHeld, useReach } from "../hand/useHand.ts";
 import { ListButton } from "../list/ListButton.tsx";
 import { type Entry, PieceList } from "../list/PieceList.tsx";
 import styles from "./Analysis.module.css";
+import { AnalysisDock } from "./AnalysisDock.tsx";
 import { usePosition } from "./usePosition.ts";
 import { disagreement, useJudgements, WallRules } from "./WallRules.tsx";
 
-const IDLE = {
-  words: "Pick a colour and a size to add a piece. Tap a piece to judge it, or move it.",
-  tone: "plain",
-} as const;
-
 export default function AnalysisPage(): ReactElement {
-  const { position, frame, change, undo, open } = usePosition();
-  const [colour, setColour] = useState<PieceColour>("red");
+  const editing = usePosition();
+  const { position, frame, change } = editing;
   const hand = useHand();
   // A piece that is being moved stays in the position until it is dropped, so that putting it back loses nothing.
   const heldId = useHeld(hand, ({ piece }) => piece.id);
@@ -62,8 +48,6 @@ export default function AnalysisPage(): ReactElement {
   const shelters = useShelters(reach.field, verdicts, true);
   const judgements = useJudgements(rest);
 
-  const freshId = nextId(position.pieces);
-  const heaps = SIZES.map((size) => ({ top: { id: freshId, colour, size } }));
   const drop = (): void => {
     const preview = hand.held.get()?.preview;
     if (!preview?.canDrop) return;
@@ -81,73 +65,10 @@ export default function AnalysisPage(): ReactElement {
     const at = rest.pieces.findIndex(({ id }) => id === chosen?.body.piece.id);
     choose(rest.pieces[(at + 1) % rest.pieces.length]?.id);
   };
-  const paint = (picked: PieceColour): void => {
-    setColour(picked);
-    const held = hand.held.get()?.piece;
-    if (held) hand.take({ ...held, colour: picked });
-  };
-  const picker = useRef<HTMLInputElement>(null);
   const piece = chosen?.body.piece;
-  useHandKeys(hand, heaps, drop, {
-    n: chooseNext,
-    m: piece && (() => move(piece)),
-    delete: piece && (() => remove(piece)),
-  });
+  const shortcuts = { n: chooseNext, m: piece && (() => move(piece)), delete: piece && (() => remove(piece)) };
 
-  const dock = (
-    <>
-      <Status hand={hand} idle={IDLE} />
-      <fieldset className={styles.colours} aria-label="Colour">
-        {PIECE_COLOURS.map((one) => (
-          <Button
-            key={one}
-            aria-pressed={one === colour}
-            title={`${one} ${PAINTS[one].markName}`}
-            onClick={() => paint(one)}
-          >
-            <ColourMark colour={one} />
-          </Button>
-        ))}
-      </fieldset>
-      <Row>
-        <Stash hand={hand} heaps={heaps} />
-      </Row>
-      <HandRow hand={hand} onDrop={drop}>
-        <Tool label="Open" onClick={() => picker.current?.click()}>
-          <FolderOpen />
-        </Tool>
-        <Tool label="Save" onClick={() => download("position.json", writePosition(position))}>
-          <Download />
-        </Tool>
-        <Tool label="Copy link" onClick={() => copyText(shareableUrl(analysisPath(position)))}>
-          <Link2 />
-        </Tool>
-        <Tool label="Clear" onClick={() => change({ ...position, pieces: [] })}>
-          <Trash2 />
-        </Tool>
-        <Tool label="Undo" isDim={!undo} onClick={() => undo?.()}>
-          <Undo2 />
-        </Tool>
-      </HandRow>
-      <Extra>
-        <KeyGuide
-          more={[
-            ["A", "attack the next enemy"],
-            ["N", "next piece"],
-            ["M", "move it"],
-            ["Delete", "remove it"],
-          ]}
-        />
-      </Extra>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        accept=".json,application/json,text/plain"
-        onChange={({ target }) => open(target)}
-      />
-    </>
-  );
+  const dock = <AnalysisDock editing={editing} hand={hand} shortcuts={shortcuts} onDrop={drop} />;
   const entryOf = (one: Piece): Entry => ({
     piece: one,
     title: `${titleOf(one, verdicts[one.id], shelters.get(one.id))} (${one.id})`,
@@ -201,12 +122,4 @@ export default function AnalysisPage(): ReactElement {
       </Workbench>
     </Page>
   );
-}
-
-/** The lowest number that no piece has. */
-function nextId(pieces: readonly Piece[]): string {
-  const taken = new Set(pieces.map(({ id }) => id));
-  let number = 1;
-  while (taken.has(String(number))) number++;
-  return String(number);
 }

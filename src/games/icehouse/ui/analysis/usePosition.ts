@@ -2,22 +2,25 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { decodeText } from "../../../../text/decode.ts";
 import { InputError } from "../../../../text/input-error.ts";
 import { toast } from "../../../../ui/toast.tsx";
-import { readPositions } from "../../position/file.ts";
+import { checkPosition, readPositions } from "../../position/file.ts";
 import { fragmentOf, positionIn } from "../../position/link.ts";
 import type { Position } from "../../rules/pieces.ts";
+import example from "../../samples/wall.json" with { type: "json" };
 import type { Frame } from "../board/camera.ts";
 import { diagramBox } from "../draw/Diagram.tsx";
 
 const EMPTY: Position = { walls: "standard", pieces: [] };
 const FILE_LIMIT_MB = 32;
 
-interface Editing {
+export interface Editing {
   readonly position: Position;
   /** Round the position as it was opened. It does not follow edits, so the board stays put under them. */
   readonly frame: Frame;
   readonly undo: (() => void) | undefined;
   change(position: Position): void;
   open(picker: HTMLInputElement): Promise<void>;
+  /** An attack that the wall rules disagree about. */
+  openExample(): void;
 }
 
 /** The position on the board. The page's address always holds it, so a reload loses nothing. */
@@ -56,6 +59,7 @@ export function usePosition(): Editing {
     frame,
     undo: past.length > 0 ? () => show(past.slice(0, -1)) : undefined,
     change: (changed) => show([...past, changed]),
+    openExample: () => load("The example", () => checkPosition(example)),
     async open(picker) {
       const file = picker.files?.[0];
       // Cleared, so that picking the same file again is a change.

@@ -23,7 +23,7 @@ interface Press {
 }
 
 type Shortcut = (() => void) | undefined;
-type Shortcuts = Readonly<Record<string, Shortcut>>;
+export type Shortcuts = Readonly<Record<string, Shortcut>>;
 
 /** Keys that work anywhere on the page, except in a field or a dialog. */
 export function useShortcuts(shortcutFor: (press: Press) => Shortcut): void {
