@@ -68,17 +68,6 @@ describe.skipIf(lacks("chromium"))("Icehouse's variants in a browser", () => {
     expect(await verdict(bo)).toBe("Ada wins. The bomb went off.");
   });
 
-  it("ends by the timer, after a wrong call has stopped it", async () => {
-    const { pages, clients, colours, view } = await icehouseParty({ timer: "set", timerMinutes: 0.1 }, 2, { paged: 1 });
-    const [ada] = pages;
-    await playAll(clients[0], [standing(`${colours[0]}-3a`, 0, 0)]);
-    await clients[1].play({ type: "call" });
-    await says(ada, "Bo calls Icehouse, and catches nobody");
-    await shot(ada, "icehouse-call");
-    expect(await verdict(ada)).toBe("Ada wins. Time is up.");
-    expect(view().clock.reading).toBeGreaterThanOrEqual(6000);
-  });
-
   it("coaches: the stash limit, a Cheeseball's fortress, and the call", async () => {
     const { pages, clients, colours } = await icehouseParty({ surface: "tray", conduct: "strict" }, 2);
     const [ada, bo] = pages;

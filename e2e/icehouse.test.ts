@@ -74,8 +74,8 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     await shot(ada, "icehouse-result");
   });
 
-  it("lets a thumb place a piece to half a millimetre, and makes it pay for a crash", async () => {
-    const { pages, clients, colours, played } = await icehouseParty({}, 2);
+  it("lets a thumb place a piece to half a millimetre, and makes it pay for a crash, with a timer running", async () => {
+    const { pages, clients, colours, played, view } = await icehouseParty({ timer: "set" }, 2, { paged: 1 });
     const [ada] = pages;
     const [red, other] = colours;
     await playAll(clients[1], [standing(`${other}-3a`, 0, 0)]);
@@ -126,7 +126,14 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     await ada.press("Drop and crash");
     await shot(ada, "icehouse-debt");
     await ada.press(`${other} Bo`);
-    await pages[1].getByRole("button", { name: `${red} medium, prisoner, 1 left` }).waitFor();
+    await expect.poll(() => view().pads[1].pieces).toContainEqual(expect.objectContaining({ colour: red, size: 2 }));
+
+    await ada
+      .getByRole("timer")
+      .filter({ hasText: /Timer\d:\d\d/ })
+      .waitFor();
+    await clients[1].play({ type: "call" });
+    await says(ada, "Bo calls Icehouse, and catches nobody");
   });
 
   it("is played to its result by keyboard alone", async () => {
@@ -179,6 +186,12 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     await keys("2", "a");
     await dropped();
     expect(stash.slice(0, 2).map(({ id }) => view().verdicts[id].status)).toEqual(["iced", "iced"]);
+
+    // A control that goes away hands the focus to the table.
+    await keys("1", "ArrowUp");
+    await ada.getByRole("button", { name: "Nudge up" }).focus();
+    await keys("Escape");
+    expect(await focused()).toMatch(/^The table/);
 
     // The coach asks before a wrong call, and Caps Lock alone makes none.
     await keys("I", "p");

@@ -98,7 +98,7 @@ export const COURSE: readonly Lesson[] = [
         words: "Green points at the blue medium through a gap narrower than itself. Is the medium iced?",
         about: "green-3a",
         answer: iced("blue-2a"),
-        moral: "The two smalls are a wall. A tip must reach the red line, at the narrowest place between them.",
+        moral: "The two smalls are a wall. A tip must reach the thick line, at the narrowest place between them.",
       },
       {
         kind: "task",
@@ -134,7 +134,7 @@ export const COURSE: readonly Lesson[] = [
         about: "green-3a",
         answer: iced("blue-2a"),
         moral:
-          "That boundary, the red line, is further in, so the same attack is walled. Everyone must agree to this rule.",
+          "That boundary, the thick line, is further in, so the same attack is walled. Everyone must agree to this rule.",
       },
     ],
   },

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { handsFocusBack } from "./focus.ts";
 import styles from "./Layout.module.css";
 
 interface Props {
@@ -21,7 +22,11 @@ export function Workbench({ top, dock, children }: Props): ReactElement {
 }
 
 export function Row({ children }: { readonly children: ReactNode }): ReactElement {
-  return <div className={styles.row}>{children}</div>;
+  return (
+    <div ref={handsFocusBack} className={styles.row}>
+      {children}
+    </div>
+  );
 }
 
 /** Shown only where the screen is wide and tall. */

@@ -12,7 +12,7 @@ import { useShortcuts } from "../hand/keys.tsx";
 
 const SHELTERS: Readonly<Record<Shelter["kind"], string>> = {
   fortress: "It is a fortress: no piece can be placed to attack it.",
-  open: "The red outlines show where it can be attacked from.",
+  open: "The outlines round it show where it can be attacked from.",
   doubtful: "It is all but a fortress: any attack would be a matter of a hair's breadth.",
 };
 

@@ -26,7 +26,7 @@ export function adviceFor(
   }
   if (exposed.length > 0) {
     const names = listed(exposed.map((pad) => nameOf(seats, pad)));
-    return { tone: "good", words: `${names}: under 8 pieces and no un-iced defender. Call Icehouse!` };
+    return { tone: "good", words: `${names}: under ${STASH_LIMIT} pieces and no un-iced defender. Call Icehouse!` };
   }
   if (inIcehouse || pieces.length === 0) return undefined;
 
@@ -37,7 +37,7 @@ export function adviceFor(
   const defenders = safeDefenders(view, colour).length;
   if (own.length > 0 || pieces.length > STASH_LIMIT + 1 || defenders > 1) return undefined;
   if (defenders === 0)
-    return { tone: "warn", words: "Mind the stash limit: under 8 pieces you need an un-iced defender." };
+    return { tone: "warn", words: `Mind the stash limit: under ${STASH_LIMIT} pieces you need an un-iced defender.` };
   return { tone: "warn", words: "Mind the stash limit: you have one un-iced defender, and it is no fortress." };
 }
 

@@ -93,7 +93,7 @@ export function HandRow({ hand, children, isWaiting = false, cancel = "Put it ba
       <Button
         tone={isCrash ? "danger" : "primary"}
         className={styles.drop}
-        disabled={!canDrop || isWaiting}
+        aria-disabled={!canDrop || isWaiting || undefined}
         onClick={then(onDrop)}
       >
         {isCrash ? "Drop and crash" : "Drop"}

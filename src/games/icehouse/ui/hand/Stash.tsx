@@ -3,7 +3,7 @@ import { Button } from "../../../../ui/Button.tsx";
 import { noFling } from "../../../../ui/no-fling.ts";
 import { kindName } from "../../position/explain.ts";
 import type { Pyramid } from "../../rules/pieces.ts";
-import { focusBoard } from "../board/focus.ts";
+import { focusBoard, handsFocusBack } from "../board/focus.ts";
 import { PyramidIcon } from "../draw/Pyramid.tsx";
 import styles from "./Hand.module.css";
 import type { Hand } from "./hand.ts";
@@ -38,7 +38,7 @@ export function Stash({ hand, heaps, whenEmpty = "Your pad is empty." }: Props):
       {heaps.map(({ top, count, note }) => (
         <Button
           key={`${kindName(top)} ${note}`}
-          ref={noFling}
+          ref={asHeap}
           className={styles.heap}
           data-note={note}
           aria-pressed={isInHand(top)}
@@ -54,6 +54,14 @@ export function Stash({ hand, heaps, whenEmpty = "Your pad is empty." }: Props):
       {heaps.length === 0 && <span className={styles.bare}>{whenEmpty}</span>}
     </fieldset>
   );
+}
+
+/** A heap is dragged from, and goes with its last piece. */
+function asHeap(button: HTMLElement | null): () => void {
+  const cleanUps = [noFling(button), handsFocusBack(button)];
+  return () => {
+    for (const cleanUp of cleanUps) cleanUp();
+  };
 }
 
 /** Follows a press that leaves the stash for the board. Until it does it scrolls the stash, which `noFling` stops. */

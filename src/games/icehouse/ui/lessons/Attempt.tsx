@@ -117,15 +117,20 @@ function promptFor(next: Action | undefined, isStuck: boolean): Remark {
   if (isStuck) return { words: "That did not do it. Tap a piece to see why, and try again.", tone: "warn" };
   if (next?.type === "play") return { words: "Pick a piece from your pad, below.", tone: "plain" };
   if (next?.type === "capture") return { words: "A piece that is ringed in gold can be captured.", tone: "plain" };
+  if (next?.type === "call") return { words: "Now press Icehouse!", tone: "good" };
   return LOOK;
 }
 
 function hasMove(view: View): boolean {
-  const canCatch = exposedPads(view).some((pad) => pad !== 0);
-  return playablePieces(view, 0).length > 0 || capturesFor(view, 0).length > 0 || canCatch;
+  return playablePieces(view, 0).length > 0 || capturesFor(view, 0).length > 0 || canCatch(view);
+}
+
+function canCatch(view: View): boolean {
+  return exposedPads(view).some((pad) => pad !== 0);
 }
 
 function isStillToDo(action: Action, view: View): boolean {
   if (action.type === "play") return playablePieces(view, 0).some(({ id }) => id === action.piece);
-  return action.type !== "capture" || capturesFor(view, 0).some(({ id }) => id === action.piece);
+  if (action.type === "call") return canCatch(view);
+  return action.type === "capture" && capturesFor(view, 0).some(({ id }) => id === action.piece);
 }

@@ -28,12 +28,12 @@ export function promptFor(
   if (advice?.tone === "bad") return advice;
   if (capturesFor(view, seat).length > 0)
     return { words: "You are over-iced! You may capture an attacker that is ringed in gold.", tone: "good" };
+  if (advice) return advice;
   const melting = meltingPieces(view);
   if (melting.some((piece) => piece.seat === seat))
     return { words: "You attacked too early. Until two stand, anyone may call Meltdown.", tone: "bad" };
   if (melting.length > 0)
     return { words: "Someone attacked before two of their pieces stood. Call Meltdown!", tone: "good" };
-  if (advice) return advice;
   if (view.lastCall) return { words: "Last call: capture, or call Icehouse, before the game ends.", tone: "warn" };
   if (ghostDues(view, seat).length > 0)
     return plain("First stand one of the ghost's pieces. After that, anyone may play from its pad.");

@@ -1,7 +1,7 @@
 import { whyNotStance } from "../../rules/permits.ts";
 import { isLike, kindsOf, type Piece } from "../../rules/pieces.ts";
 import { meltdownColour, playablePieces } from "../../rules/standing.ts";
-import { padOf, playerOf, type View } from "../../rules/state.ts";
+import { padOf, playerOf, STASH_LIMIT, type View } from "../../rules/state.ts";
 import { wouldExpose } from "../coach/advice.ts";
 import type { Reach } from "../hand/hand.ts";
 import { type Preview, previewOn, refused } from "../hand/preview.ts";
@@ -34,7 +34,7 @@ export function reachFor(view: View, seat: number, field: Reach["field"]): Reach
     return {
       ...seen,
       tone: "bad",
-      words: "This leaves you under 8 pieces with no defender. Anyone could call Icehouse.",
+      words: `This leaves you under ${STASH_LIMIT} pieces with no defender. Anyone could call Icehouse.`,
     };
   };
   return { field, preview, mayLay: (pyramid) => !whyNotStance(view, seat, pyramid, "lying") };
