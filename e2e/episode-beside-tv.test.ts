@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { hold, inspect, playRound, spectator, tapPips } from "../src/games/episode/testing/players.ts";
+import { hold, inspect, playRound, SMALL_TV, spectator, tapPips } from "../src/games/episode/testing/players.ts";
 import { openBrowser, shot, verdict } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
 
@@ -12,7 +12,7 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     const { party, device } = await openBrowser(server);
     const { code, pages } = await party({ game: "episode" }, 3);
     const [ada, bo, cy] = pages;
-    const tv = await device("tv", `t/${code}/tv`);
+    const tv = await device("tv", `t/${code}/tv`, SMALL_TV);
     const eye = await spectator(server, code);
     expect(await ada.evaluate(() => isSecureContext)).toBe(false);
 

@@ -1,14 +1,12 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { findProgram, lacks } from "../scripts/programs.mjs";
+import { lacks } from "../scripts/programs.mjs";
 import { readChapters } from "../src/games/episode/footage/chapters.ts";
-import { makeFilm } from "../src/games/episode/testing/films.ts";
+import { chaptersFile, ffmpeg, makeFilm } from "../src/games/episode/testing/films.ts";
 import { rumpus, scratchFolder } from "./support/command.ts";
 
 const SAMPLES = "src/games/episode/samples";
-const ffmpeg = (...args) => expect(spawnSync(findProgram("ffmpeg"), ["-v", "error", ...args]).status).toBe(0);
 const scan = (...args) => rumpus(["episode", "scan", ...args]);
 
 describe.skipIf(lacks("ffmpeg"))("rumpus episode scan", () => {
@@ -47,26 +45,13 @@ describe.skipIf(lacks("ffmpeg"))("rumpus episode scan", () => {
       [5, 6, "Adverts"],
       [6, 11, "Act 2"],
     ].map(([start, end, title]) => ({ start, end, title }));
-    const list = chapters.map(
-      ({ start, end, title }) => `[CHAPTER]\nTIMEBASE=1/1\nSTART=${start}\nEND=${end}\ntitle=${title}\n`,
-    );
-    writeFileSync(join(folder, "chapters.txt"), `;FFMETADATA1\n${list.join("")}`);
-    for (const name of ["chaptered.mp4", "chaptered.mkv"]) {
-      ffmpeg(
-        "-i",
-        path,
-        "-i",
-        join(folder, "chapters.txt"),
-        "-map_chapters",
-        "1",
-        "-an",
-        "-c",
-        "copy",
-        join(folder, name),
-      );
-      expect(await readChapters(new Blob([readFileSync(join(folder, name))]), 11)).toEqual(chapters);
+    const [mp4, mkv] = ["chaptered.mp4", "chaptered.mkv"].map((name) => join(folder, name));
+    const copy = ["-map_chapters", "1", "-an", "-c", "copy"];
+    ffmpeg("-i", path, "-i", chaptersFile(folder, chapters), ...copy, mp4, ...copy, mkv);
+    for (const chaptered of [mp4, mkv]) {
+      expect(await readChapters(new Blob([readFileSync(chaptered)]), 11)).toEqual(chapters);
     }
-    expect(scan(join(folder, "chaptered.mkv"), "--json").json().breaks).toEqual([{ start: 5, end: 6 }]);
+    expect(scan(mkv, "--json").json().breaks).toEqual([{ start: 5, end: 6 }]);
   });
 
   test("marks the guide of a silent or cut-off file as partial, and refuses what is not a video", async () => {

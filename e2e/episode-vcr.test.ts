@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { compareCuts, makeFilm } from "../src/games/episode/testing/films.ts";
+import { chaptersFile, compareCuts, ffmpeg, makeFilm } from "../src/games/episode/testing/films.ts";
 import { hold, inspect, pairedTv, pick, playRound, spectator } from "../src/games/episode/testing/players.ts";
 import { openBrowser, verdict } from "./support/browser.ts";
 import { rumpus, scratchFolder } from "./support/command.ts";
@@ -21,7 +21,7 @@ const stoppedAt = (seconds) => ({ paused: true, currentTime: expect.closeTo(seco
 describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
   test("plays a film through a challenge, a break, Time's Arrow, a reload and a Pause, to a winner", async () => {
     const folder = scratchFolder();
-    const film = await makeFilm(join(folder, "pilot.mp4"), SHOTS, { fps: 12 });
+    const film = await makeFilm(join(folder, "pilot.mp4"), SHOTS, { fps: 8 });
     const server = await startServer();
     const { party, device } = await openBrowser(server);
     const deck = [{ name: "Time's Arrow", effects: [{ kind: "rewind", seconds: 5 }] }];
@@ -59,7 +59,7 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
     for (const page of pages) await page.press("No, strike it");
     await expect.poll(() => picture(tv)).toEqual(stoppedAt(clock.film / 1000));
 
-    await windTo(41);
+    await windTo(41.5);
     await host.reaches({ phase: { cause: "break" }, ships: [{ pips: 10 }, { pips: 0 }] });
     await expect.poll(() => picture(tv)).toEqual(stoppedAt(42));
     await inspect(tv, "vcr-battle");
@@ -67,6 +67,7 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
       for (const button of seat === 0 ? ["Pass"] : ["Draw", "Play Time's Arrow"]) await page.press(button);
     });
     await expect.poll(() => picture(tv)).toEqual(stoppedAt(37));
+    await windTo(41.5);
     await expect.poll(async () => (await picture(tv)).currentTime).toBeGreaterThan(44);
     expect(host.game().round).toBe(1);
 
@@ -75,6 +76,8 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
     expect(waiting.film).toBeGreaterThan(44_000);
     await pick(tv, "Pick the video file again", film.path);
     await expect.poll(() => picture(tv)).toEqual(stoppedAt(waiting.film / 1000));
+    await tv.press("Full screen");
+    await tv.getByRole("button", { name: "Leave full screen" }).waitFor();
     await tv.press("Play");
     await expect.poll(() => picture(tv)).toMatchObject({ paused: false });
 
@@ -82,12 +85,21 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
     await expect.poll(() => picture(tv)).toEqual(stoppedAt(host.game().clock.film / 1000));
     for (const button of ["Other moves", "Self-destruct", "Blow it up"]) await ada.press(button);
     expect(await verdict(tv)).toMatch(/Bo/);
+    // The result is drawn outside the game's screen.
+    await expect.poll(() => tv.evaluate(() => document.fullscreenElement === null)).toBe(true);
   });
 
-  test("on plain http, explains what it cannot do, and takes a guide and subtitles that propose pips", async () => {
+  test("on plain http, explains what it cannot do, and takes chapters, an EDL, a guide and subtitles", async () => {
     const folder = scratchFolder();
     const film = await makeFilm(join(folder, "pilot.mp4"), [{ seconds: 1 }, { seconds: 40 }], { fps: 5 });
     const avi = await makeFilm(join(folder, "old tape.avi"), [{ seconds: 1 }], { hasSound: false });
+    const [mute, dubbed] = ["mute.mkv", "dubbed.mkv"].map((name) => join(folder, name));
+    const chapters = chaptersFile(folder, [{ start: 10, end: 20, title: "Adverts" }]);
+    const tracks = (...codecs) => codecs.flatMap((codec, track) => ["-map", "0:a", `-c:a:${track}`, codec]);
+    const copy = ["-map_chapters", "1", "-map", "0:v", "-c:v", "copy"];
+    ffmpeg("-i", film.path, "-i", chapters, ...copy, ...tracks("mp2"), mute, ...copy, ...tracks("mp2", "copy"), dubbed);
+    const edl = join(folder, "pilot.edl");
+    writeFileSync(edl, "30 35 3\n");
     const subtitles = join(folder, "pilot.srt");
     writeFileSync(subtitles, "1\n00:00:01,200 --> 00:00:40,000\nPICARD: Make it so, <i>caf\xe9</i>.\n", "latin1");
     const guide = join(folder, "guide.json");
@@ -100,18 +112,26 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
     const options = { source: "file", autoPips: true, pipsFrom: "both", triggers };
     const { code, pages } = await party({ game: "episode", options, bots: ["novice"] }, 1, { screen: "laptop" });
     const [ada] = pages;
-    const eye = await spectator(server, code);
+    const eye = await spectator(server, code, { secret: ada.secret });
     const pipsOf = (name) => eye.game().ships.find(({ characters }) => characters[0] === name).pips;
     await ada.press("Ready to launch");
 
     await pick(ada, "Play the video on this device", avi.path);
     await ada.getByText('ffmpeg -i "old tape.avi" -c:v libx264').waitFor();
-    await pick(ada, "Play the video on this device", film.path);
+    const soundWarning = ada.getByText(/cannot play the file's sound.*ffmpeg -i "\w+\.mkv" -c:v copy/);
+    await pick(ada, "Play the video on this device", mute);
+    await soundWarning.waitFor();
+    await pick(ada, "Another video file", dubbed);
+    await ada.getByText(/dubbed\.mkv · .* · 1 break/).waitFor();
+    expect(await soundWarning.count()).toBe(0);
+
+    await pick(ada, "Another video file", film.path);
     await ada.getByText(/no WebCodecs.*rumpus episode scan "pilot.mp4"/).waitFor();
     await inspect(ada, "vcr-no-codecs");
     await pick(ada, /^Add subtitles/, guide);
     await eye.reaches({ knownUntil: 41_000, spotted: ["Riker"] });
     await pick(ada, /^Add subtitles/, subtitles);
+    await pick(ada, /^Add subtitles/, edl);
     await ada.press("Play");
     await ada.getByText("PICARD: Make it so, café.").waitFor();
     await expect.poll(() => ["Picard", "Riker"].map(pipsOf)).toEqual([4, 2]);
@@ -120,5 +140,9 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
     await ada.press("Rewind");
     await ada.press("Strike", ada.getByRole("listitem").filter({ hasText: "Make it so" }));
     await expect.poll(() => pipsOf("Picard")).toBe(1);
+
+    await eye.play({ type: "setClock", film: 30_000 }, "host");
+    const { clock } = await eye.reaches({ phase: { cause: "break" } });
+    await expect.poll(() => picture(ada)).toEqual(stoppedAt(clock.film / 1000));
   });
 });

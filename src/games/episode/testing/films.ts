@@ -1,5 +1,7 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { findProgram } from "../../../../scripts/programs.mjs";
 import { seededDice } from "../../../kernel/dice.ts";
 
@@ -175,6 +177,18 @@ export async function makeFilm(
   const [status] = await once(encoder, "close");
   if (status !== 0) throw new Error(`ffmpeg could not make ${path}`);
   return { path, duration, cuts, breaks };
+}
+
+export function ffmpeg(...args) {
+  execFileSync(findProgram("ffmpeg"), ["-v", "error", ...args]);
+}
+
+/** Chapters as ffmpeg takes them for `-map_chapters`. */
+export function chaptersFile(folder, chapters) {
+  const path = join(folder, "chapters.txt");
+  const entry = ({ start, end, title }) => `[CHAPTER]\nTIMEBASE=1/1\nSTART=${start}\nEND=${end}\ntitle=${title}\n`;
+  writeFileSync(path, `;FFMETADATA1\n${chapters.map(entry).join("")}`);
+  return path;
 }
 
 /** A hard cut must be found on its very frame, and a fade or a dissolve within its length. */

@@ -22,7 +22,7 @@ export async function tapPips(page, count) {
   for (let pip = 1; pip < count; pip++) await page.touchscreen.tap(x + 20 + pip * 5, y + 30 + pip * 10);
 }
 
-/** A socket that sees what a watcher sees. `game` is the view now, and `until` waits for one. */
+/** A socket that sees what a watcher sees. `game` is the view now, and `reaches` waits for one. */
 export async function spectator(server, code, options) {
   const connection = await server.connect(code, options);
   const game = () => connection.state.view.play;
@@ -50,9 +50,11 @@ export async function inspect(page, name) {
   expect(await accessFaults(page)).toEqual([]);
 }
 
-/** A TV that the host has paired. It is small, since a software renderer draws every pixel. */
+/** A software renderer draws every pixel. */
+export const SMALL_TV = { viewport: { width: 1280, height: 720 } };
+
 export async function pairedTv(device, code, host, more = {}) {
-  const tv = await device("tv", `t/${code}/tv`, { viewport: { width: 1280, height: 720 }, ...more });
+  const tv = await device("tv", `t/${code}/tv`, { ...SMALL_TV, ...more });
   await tv.press("Pair TV");
   await host.press("Allow");
   return tv;

@@ -24,6 +24,11 @@ const SCAN_COMMAND = "rumpus episode scan";
 const LARGEST_SIDE_FILE = 32 * 1024 * 1024;
 /** A guide whose length is further off than this is of another film. */
 const SAME_LENGTH = 3;
+const WHY_NO_SCAN = {
+  format: "This browser can play the file but cannot scan it for cuts and breaks.",
+  "no-webcodecs":
+    "This browser has no WebCodecs here (it needs https or localhost), so it cannot find cuts and breaks.",
+};
 
 export function guideOf({ given, findings, edl }: Knowledge): Guide {
   if (!given) return guideFrom(findings, edl);
@@ -115,19 +120,17 @@ export class Reel {
     if (news.type === "findings") this.learn({ findings: news.findings });
     else if (news.type === "tracks") {
       this.frameRate = news.frameRate;
-      if (news.sound !== null && !canSound(this.video, news.sound))
-        this.warn(
-          `This browser cannot play the file's sound. This line converts it:\n${conversionLine(this.file, "sound")}`,
-        );
+      this.checkSound(news.sounds);
     } else if (!this.knowledge.get().given) {
       this.cannotScan = true;
-      const cause =
-        news.why === "format"
-          ? "This browser can play the file but cannot scan it for cuts and breaks."
-          : "This browser has no WebCodecs here (it needs https or localhost), so it cannot find cuts and breaks.";
-      this.warn(
-        `${cause} Play on without them, or add the guide that this line makes:\n${SCAN_COMMAND} ${forShell(this.file)}`,
-      );
+      const remedy = `Play on without them, or add the guide that this line makes:\n${SCAN_COMMAND} ${forShell(this.file)}`;
+      this.warn(`${WHY_NO_SCAN[news.why]} ${remedy}`);
     }
+  }
+
+  private checkSound(codecs: readonly string[]): void {
+    if (codecs.length === 0 || codecs.some((codec) => canSound(this.video, codec))) return;
+    const line = conversionLine(this.file, "sound");
+    this.warn(`This browser cannot play the file's sound. This line converts it:\n${line}`);
   }
 }

@@ -1,4 +1,4 @@
-import { ALL_FORMATS, BlobSource, Input } from "mediabunny";
+import { ALL_FORMATS, BlobSource, Input, type InputAudioTrack } from "mediabunny";
 import { isEverHeard } from "../../footage/breaks.ts";
 import { readChapters } from "../../footage/chapters.ts";
 import type { Findings } from "../../footage/guide.ts";
@@ -10,30 +10,37 @@ export interface ScanOrder {
 }
 
 export type ScanNews =
-  /** `sound` is the codec as `canPlayType` takes it. */
-  | { readonly type: "tracks"; readonly sound: string | null; readonly frameRate: number }
+  /** `sounds` holds each sound track's codec, as `canPlayType` takes it. */
+  | { readonly type: "tracks"; readonly sounds: readonly string[]; readonly frameRate: number }
   | { readonly type: "findings"; readonly findings: Findings }
   | { readonly type: "unable"; readonly why: "no-webcodecs" | "format" };
 
 const tell = (news: ScanNews): void => postMessage(news);
 
+/** A file often has surround sound that no browser reads, and then a plain track. */
+async function firstDecodable(tracks: readonly InputAudioTrack[]): Promise<InputAudioTrack | null> {
+  for (const track of tracks) if (await track.canDecode()) return track;
+  return null;
+}
+
 async function scan({ file, known }: ScanOrder): Promise<void> {
   const input = new Input({ source: new BlobSource(file), formats: ALL_FORMATS });
-  const [picture, sound] = await Promise.all([input.getPrimaryVideoTrack(), input.getPrimaryAudioTrack()]);
+  const [picture, tracks] = await Promise.all([input.getPrimaryVideoTrack(), input.getAudioTracks()]);
   if (!picture) return tell({ type: "unable", why: "format" });
-  const codec = sound && ((await sound.getCodecParameterString()) ?? "unknown");
-  tell({ type: "tracks", sound: codec, frameRate: (await picture.computePacketStats(200)).averagePacketRate });
+  const sounds = await Promise.all(tracks.map(async (track) => (await track.getCodecParameterString()) ?? "unknown"));
+  tell({ type: "tracks", sounds, frameRate: (await picture.computePacketStats(200)).averagePacketRate });
   if (known.isDone) return;
 
   const hasCodecs = typeof VideoDecoder !== "undefined";
-  const isDecodable = hasCodecs && sound !== null && (await sound.canDecode());
-  const hasSound = isDecodable && (await isEverHeard(known.duration, (stretch) => isSilent(sound, stretch)));
+  const sound = hasCodecs ? await firstDecodable(tracks) : null;
+  const hasSound = sound !== null && (await isEverHeard(known.duration, (stretch) => isSilent(sound, stretch)));
   const start = { ...known, hasSound, chapters: await readChapters(file, known.duration) };
   tell({ type: "findings", findings: start });
   if (!hasCodecs) return tell({ type: "unable", why: "no-webcodecs" });
   if (!(await picture.canDecode())) return tell({ type: "unable", why: "format" });
-  for await (const findings of scanTracks(picture, hasSound ? sound : null, start))
+  for await (const findings of scanTracks(picture, hasSound ? sound : null, start)) {
     tell({ type: "findings", findings });
+  }
 }
 
 addEventListener("message", ({ data }: MessageEvent<ScanOrder>) => {
