@@ -5,14 +5,14 @@ import { openBrowser, verdict } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
 
 test.skipIf(lacks("chromium"))(
-  "two share a phone, with a cast and a trigger of their own, and the sheet keeps the record",
+  "three share a phone, with a cast and a trigger of their own, and the sheet keeps the record",
   async () => {
     const server = await startServer();
     const { party } = await openBrowser(server);
     const { code, pages } = await party({ game: "episode", options: { pipsFrom: "both" } }, 1, { start: false });
     const [phone] = pages;
     const eye = await spectator(server, code, { secret: phone.secret });
-    await eye.act({ type: "sit", name: "Bo" });
+    for (const name of ["Bo", "Cy"]) await eye.act({ type: "sit", name });
 
     await phone.getByText("More options").tap();
     await phone.press("Edit the cast");
@@ -24,24 +24,27 @@ test.skipIf(lacks("chromium"))(
     await phone.press("Use the triggers");
     await phone.getByText("Drops a torch").waitFor();
     await phone.press("Start");
-    for (const name of ["Ada", "Bo"]) {
+    for (const name of ["Ada", "Bo", "Cy"]) {
       await phone.getByRole("heading", { name: `${name}'s ship` }).waitFor();
       await phone.press("Ready to launch");
     }
     await phone.press("The show is on");
     await phone.press(/^Pip for Scully/);
-    await phone
-      .getByRole("button", { name: /^Drops a torch/ })
-      .last()
-      .tap();
+    for (const name of [/^Drops a torch/, /Bo$/]) await phone.press(name);
     await phone.press(/^Pip for Mulder/);
     await eye.reaches({
       ships: [
         { characters: ["Mulder"], pips: 1 },
         { characters: ["Scully"], pips: 2 },
+        { characters: ["Guest star 1"], pips: 0 },
       ],
     });
     await inspect(phone, "one-device");
+    // Nobody can scroll to their button while watching a show.
+    const hidden = await phone
+      .getByRole("region", { name: "The game" })
+      .evaluate((game) => game.scrollHeight - game.clientHeight);
+    expect(hidden).toBe(0);
 
     await eye.act({ type: "use-power", power: "stop" });
     await verdict(phone);

@@ -29,7 +29,7 @@ export function Cue({ phase }: { readonly phase: Cued }): ReactElement {
 }
 
 export function TapeEnded(): ReactElement {
-  const { steward, act } = useTable();
+  const { view, steward, act } = useTable();
   return (
     <section className={styles.panel} data-urgent aria-label="The tape has ended">
       <h2>The episode is over</h2>
@@ -41,7 +41,9 @@ export function TapeEnded(): ReactElement {
           <Button tone="primary" onClick={() => act(steward, { type: "finish" })}>
             Stop and score
           </Button>
-          <Button onClick={() => act(steward, { type: "playOn" })}>Another episode</Button>
+          <Button onClick={() => act(steward, { type: "playOn" })}>
+            {view.source === "builtIn" ? "Play on" : "Another episode"}
+          </Button>
         </div>
       )}
     </section>

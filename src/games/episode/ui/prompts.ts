@@ -14,20 +14,25 @@ interface CueWords {
   readonly button: string;
 }
 
+const STREAM_ORDERS: Readonly<Record<Cued["why"], string>> = {
+  start: "Pause the show at",
+  hold: "Pause the show at",
+  round: "The show waits at",
+  challenge: "Return to",
+};
+
 function whereToPick({ isTv, steward }: Table): string {
-  if (isTv) return steward ? "" : "To play the video file here, press Pair TV.";
-  if (!steward) return "The host is picking the video file.";
-  return "For a big screen, open this table on the computer with the file, and choose Make this the TV in its menu.";
+  if (isTv) return steward ? "" : "To play it here, press Pair TV.";
+  if (!steward) return "The host is picking it.";
+  return "Pick it here, or on a big screen: open this table on that computer, and choose Make this the TV in its menu.";
 }
 
 function ownPictureCue(table: Table, { why }: Cued, episode: string): CueWords {
   const { duration, clock } = table.view;
-  const opening = `${episode} ${duration === null ? "is next" : "is ready"}`;
-  return {
-    heading: why === "start" ? opening : `Stopped at ${clockTime(clock.film)}`,
-    hint: duration === null ? whereToPick(table) : "",
-    button: "Play",
-  };
+  if (duration === null)
+    return { heading: `${episode} needs its video file`, hint: whereToPick(table), button: "Play" };
+  const heading = why === "start" ? `${episode} is ready` : `Stopped at ${clockTime(clock.film)}`;
+  return { heading, hint: "", button: "Play" };
 }
 
 function isRemoteMine({ mySeats, remoteHand }: Table): boolean {
@@ -44,9 +49,8 @@ export function remoteLine(table: Table): string {
 }
 
 function streamCue(table: Table, { why, rewound }: Cued): CueWords {
-  const stay = why === "challenge" ? "Return to" : "Pause the show at";
   return {
-    heading: `${rewound > 0 ? "Go back to" : stay} ${clockTime(table.view.clock.film)}`,
+    heading: `${rewound > 0 ? "Go back to" : STREAM_ORDERS[why]} ${clockTime(table.view.clock.film)}`,
     hint: `${remoteLine(table)}: press play when the countdown ends.`,
     button: "Start the countdown",
   };
@@ -91,7 +95,7 @@ export function situation({ stage, seat }: Round, { view, nameOf }: Table): stri
     case "offered":
       return `${who} offers to surrender to ${nameOf(stage.to)}`;
     case "restless":
-      return `${who} is strong enough to rebel`;
+      return `${who} may rebel`;
     case "rolling": {
       const { move } = stage;
       if (move.kind === "selfDestruct") return `${who} self-destructs`;

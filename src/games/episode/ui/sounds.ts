@@ -2,6 +2,7 @@ import { useEffect } from "react";
 import { useNotices } from "../../../ui/hooks.ts";
 import { buzz, CHIME, play, type Tone } from "../../../ui/sound.ts";
 import type { Notice } from "../rules/events.ts";
+import { speedOf } from "../rules/ship.ts";
 import { ROLL_TIME } from "./Die.tsx";
 import { awaitedHere } from "./prompts.ts";
 import type { Table } from "./table.ts";
@@ -15,8 +16,10 @@ const ALERT: Tone[] = [0, 0.35].map((after) => ({ pitch: 330, to: 620, length: 0
 /** It waits for the last move to be heard. */
 const YOUR_TURN: Tone[] = CHIME.map((tone) => ({ ...tone, after: (tone.after ?? 0) + 1.4, volume: 0.1 }));
 
-export function pipTone(pips: number): Tone {
-  return { pitch: 520 + 40 * (pips % 10), length: 0.06, volume: 0.06 };
+/** The tone climbs towards each warp, which has a buzz of its own, so nobody need look. */
+export function answerPip(pips: number): void {
+  buzz(speedOf(pips + 1) > speedOf(pips) ? [30, 40, 90] : 25);
+  play({ pitch: 520 + 40 * (pips % 10), length: 0.06, volume: 0.06 });
 }
 
 function tonesFor(notice: Notice): readonly Tone[] {

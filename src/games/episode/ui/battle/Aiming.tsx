@@ -42,7 +42,7 @@ export function Aiming({ aim, onClear, ...mover }: Props): ReactElement {
       <p id={about}>
         <b>
           {nameOf(aim.seat)}'s {AREA_NAMES[area]}
-          {isAlly(aim.seat) && " (an ally)"}
+          {isAlly(aim.seat) && " (an ally)"}.
         </b>{" "}
         <span className={shared.problem}>
           {problem} {room > 0 && divertProblem}

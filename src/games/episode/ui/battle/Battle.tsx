@@ -38,7 +38,7 @@ export function Battle({ film }: { readonly film: ReactNode }): ReactElement {
         {round && <p>{causeLine(round, nameOf)}</p>}
       </TopBar>
       {order && <p className={styles.order}>{order}</p>}
-      <Outcome isRolling={isRolling} />
+      {(!order || view.reports.length > 0) && <Outcome isRolling={isRolling} />}
       <div className={styles.controls}>
         {film}
         {round && <Turn key={view.turn} round={round} aim={aim} onClear={() => setAimed(undefined)} />}

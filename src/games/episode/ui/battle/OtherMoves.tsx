@@ -17,7 +17,11 @@ export function OtherMoves({ onClose, ...mover }: Mover & { onClose(): void }): 
   const captors = others.filter((to) => !objection({ kind: "surrender", to }));
   const blastProblem = objection({ kind: "selfDestruct" });
   const odds = listed(others.map((seat) => `${nameOf(seat)} ${percent(blastChance(ship, shipAt(view.ships, seat)))}`));
-  const blast = `Your ship is lost, and its blast may take ${amount(speedOf(ship.pips))} from every other engineering room: ${odds}.`;
+  const speed = speedOf(ship.pips);
+  const blast =
+    speed === 0
+      ? "Your ship is lost, and with no speed its blast harms nobody."
+      : `Your ship is lost, and its blast may take ${amount(speed)} from every other engineering room: ${odds}.`;
 
   if (isArmed) {
     return (

@@ -36,12 +36,12 @@ export function Turn({ round, aim, onClear }: Props): ReactElement {
 
   if (me === undefined) {
     const next = round.waiting.filter((waiting) => isAlive(shipAt(view.ships, waiting))).map(nameOf);
-    const rollers = listed(awaited(view).map(nameOf));
     const order = next.length > 0 ? `Then ${listed(next)}.` : "It is the last of the round.";
+    const waiting = `Waiting for ${listed(awaited(view).map(nameOf))} to ${stage.kind === "rolling" ? "roll" : "answer"}.`;
     return (
       <section className={shared.panel} aria-label="The turn">
         {headline}
-        <p className={shared.hint}>{stage.kind === "rolling" ? `Waiting for ${rollers} to roll.` : order}</p>
+        <p className={shared.hint}>{stage.kind === "rolling" || stage.kind === "offered" ? waiting : order}</p>
       </section>
     );
   }

@@ -28,7 +28,7 @@ export function CharacterPicker({ seat, slot }: { readonly seat: number; readonl
       <Select
         label={slot === 0 ? "Your character" : "Your second character"}
         value={own}
-        choices={view.source === "builtIn" ? choices : [...choices, { value: SOMEONE_ELSE, label: "Someone else…" }]}
+        choices={view.source === "builtIn" ? choices : [...choices, { value: SOMEONE_ELSE, label: "Type in a name…" }]}
         onChange={(name) => (name === SOMEONE_ELSE ? setTyped("") : void claim(name))}
       />
       {typed !== undefined && (

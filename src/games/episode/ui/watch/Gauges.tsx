@@ -1,10 +1,31 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { CSSProperties, ReactElement, ReactNode } from "react";
 import { PAINTS } from "../../../../pyramids/colours.ts";
 import { ColourMark } from "../../../../ui/ColourMark.tsx";
-import { isAlive, TOP_PIPS } from "../../rules/ship.ts";
+import { isAlive, livingSeats, TOP_PIPS } from "../../rules/ship.ts";
 import { useTable } from "../table.ts";
 import { speedName } from "../words.ts";
 import styles from "./Watch.module.css";
+
+/** With more rivals than this, a phone's line has room only for their marks. */
+const MOST_NAMED = 3;
+
+/** The other ships' pips in one line, so that a glance shows who is ahead. */
+export function Rivals(): ReactNode {
+  const { view, seats, mySeats } = useTable();
+  const rivals = livingSeats(view.ships).filter((seat) => !mySeats.includes(seat));
+  if (rivals.length === 0) return null;
+  return (
+    <ul className={styles.rivals} aria-label="The others' pips">
+      {rivals.map((seat) => (
+        <li key={seat}>
+          <ColourMark colour={seats[seat]?.colour ?? "white"} size="1.1em" />
+          <span className={rivals.length > MOST_NAMED ? "unseen" : undefined}>{seats[seat]?.name}</span>{" "}
+          <b>{view.ships[seat]?.pips}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 /** Everyone's speed in one strip. */
 export function Gauges(): ReactElement {

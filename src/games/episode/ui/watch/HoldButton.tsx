@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { buzz } from "../../../../ui/sound.ts";
 import { toast } from "../../../../ui/toast.tsx";
-import styles from "./Watch.module.css";
+import styles from "./Calls.module.css";
 
 /** As long as the fill in the style sheet. */
 const HOLD_TIME = 650;
@@ -41,6 +41,8 @@ export function HoldButton({ label, price, icon, isOff = false, onHeld }: Props)
       onPointerUp={lift}
       onPointerLeave={() => setDown(false)}
       onPointerCancel={() => setDown(false)}
+      // Lifting the finger must not click whatever the hold has put under it.
+      onTouchEnd={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
       onClick={({ detail }) => detail === 0 && onHeld()}
     >

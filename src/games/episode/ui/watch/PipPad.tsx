@@ -1,15 +1,12 @@
 import { type CSSProperties, type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import { PAINTS } from "../../../../pyramids/colours.ts";
-import { Button } from "../../../../ui/Button.tsx";
-import { buzz, play } from "../../../../ui/sound.ts";
 import { counted } from "../../../../ui/words.ts";
 import type { Action } from "../../rules/actions.ts";
-import { countsShots, triggersOf } from "../../rules/options.ts";
-import { mayFire } from "../../rules/pips.ts";
+import { countsShots } from "../../rules/options.ts";
 import { shipAt, speedOf, TOP_PIPS, withinPips } from "../../rules/ship.ts";
 import { Portrait } from "../built-in/Crew.tsx";
 import { explain } from "../explain.ts";
-import { pipTone } from "../sounds.ts";
+import { answerPip } from "../sounds.ts";
 import { type Table, useTable } from "../table.ts";
 import { rebellionLine, speedName } from "../words.ts";
 import styles from "./PipPad.module.css";
@@ -36,7 +33,7 @@ interface Props {
   readonly firstKey: number;
 }
 
-/** One big button for each character, over the warp gauge. It answers by buzz and sound, so nobody need look. */
+/** One big button for each character, over the warp gauge. */
 export function PipPad({ seat, firstKey }: Props): ReactElement {
   const table = useTable();
   const { view, options, seats, crew, nameOf, act } = table;
@@ -44,14 +41,15 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
   const ship = shipAt(view.ships, seat);
   const waiting = unsent(table, seat);
   const pips = withinPips(ship.pips + waiting);
+  const isShared = crew.length > 1;
+  const isStopped = speedOf(pips) === 0;
   const slots = ([0, 1] as const).slice(0, countsShots(options) ? ship.characters.length : 0);
   const keyFor = (slot: number): string | undefined => "1234567890"[firstKey + slot - 1];
 
-  const mark = async (action: Action, slot = -1): Promise<void> => {
-    buzz(speedOf(pips + 1) > speedOf(pips) ? [30, 40, 90] : 25);
-    play(pipTone(pips));
+  const mark = async (slot: 0 | 1): Promise<void> => {
+    answerPip(pips);
     setEcho(({ count }) => ({ count: count + 1, slot, words: "" }));
-    const refusal = await act(seat, action, { quiet: true });
+    const refusal = await act(seat, { type: "pip", slot }, { quiet: true });
     if (refusal) setEcho((last) => ({ ...last, words: explain(refusal, seats) ?? "That pip was not counted." }));
   };
   const onKey = useEffectEvent((event: KeyboardEvent) => {
@@ -60,24 +58,32 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
     if (within("input, select, textarea, [role=dialog]")) return;
     const isSpace = event.key === " " && !within("button, a, summary");
     const slot = slots.find((own) => keyFor(own) === (isSpace ? "1" : event.key));
-    if (slot !== undefined) void mark({ type: "pip", slot }, slot);
+    if (slot !== undefined) void mark(slot);
   });
   useEffect(() => {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
 
-  const triggers = [...triggersOf(options).entries()].filter(([, trigger]) => mayFire(options, ship, trigger));
   const advice =
     options.autoPips && view.source !== "tv" ? "Tap if a shot was missed" : "Tap for each shot they are in";
   const style = { "--paint": PAINTS[seats[seat]?.colour ?? "white"].fill } as CSSProperties;
   return (
-    <section className={styles.pad} style={style} aria-label={`${nameOf(seat)}'s pips`}>
+    <section
+      className={styles.pad}
+      style={style}
+      data-shared={isShared || undefined}
+      aria-label={`${nameOf(seat)}'s pips`}
+    >
       <header>
-        <h2 aria-live="polite">{speedName(pips)}</h2>
+        {isShared ? (
+          <h2>{nameOf(seat)}</h2>
+        ) : (
+          <h2 aria-live="polite">{isStopped ? "Ship stopped" : speedName(pips)}</h2>
+        )}
         <p>
-          {crew.length > 1 && `${nameOf(seat)}: `}
-          <b>{counted(pips, "pip")}</b> · {waiting > 0 ? `${waiting} kept to send` : nextSpeed(pips)}
+          <b>{counted(pips, "pip")}</b>
+          {waiting > 0 ? ` · ${waiting} kept to send` : !isShared && ` · ${nextSpeed(pips)}`}
         </p>
         {ship.captivity && (
           <p>
@@ -97,8 +103,8 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
             type="button"
             data-home
             aria-keyshortcuts={keyFor(slot)}
-            onPointerDown={({ button }) => button === 0 && mark({ type: "pip", slot }, slot)}
-            onClick={({ detail }) => detail === 0 && mark({ type: "pip", slot }, slot)}
+            onPointerDown={({ button }) => button === 0 && mark(slot)}
+            onClick={({ detail }) => detail === 0 && mark(slot)}
             onContextMenu={(event) => event.preventDefault()}
           >
             {echo.slot === slot && <i key={echo.count} className={styles.flash} />}
@@ -106,8 +112,8 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
               {view.source === "builtIn" && <Portrait name={ship.characters[slot] ?? ""} />}
               <span className="unseen">Pip for </span>
               <b>{ship.characters[slot]}</b>
-              <small>{advice}</small>
-              {keyFor(slot) && <kbd>or press {keyFor(slot) === "1" ? "Space" : keyFor(slot)}</kbd>}
+              {isStopped && <small>{advice}</small>}
+              {keyFor(slot) && <kbd>Press {keyFor(slot) === "1" ? "Space" : keyFor(slot)}</kbd>}
             </span>
           </button>
         ))}
@@ -115,15 +121,6 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
           {echo.words && <span key={echo.count}>{echo.words}</span>}
         </p>
       </div>
-      {triggers.length > 0 && (
-        <div className={styles.triggers}>
-          {triggers.map(([trigger, { name, worth }]) => (
-            <Button key={trigger} onClick={() => mark({ type: "trigger", trigger })}>
-              {name} <b>+{worth}</b>
-            </Button>
-          ))}
-        </div>
-      )}
     </section>
   );
 }

@@ -1,20 +1,22 @@
-import { Megaphone, Pause, Undo2 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { useNow } from "../../../../ui/hooks.ts";
 import { clockTime } from "../../../../ui/words.ts";
 import { filmAt } from "../../rules/film.ts";
-import { anyoneAnnounces } from "../../rules/rounds.ts";
-import { PAUSE_COST, shipAt } from "../../rules/ship.ts";
+import { shipAt } from "../../rules/ship.ts";
 import { EpisodeClock, showsClock } from "../clocks.tsx";
 import { Fleet } from "../Fleet.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { useHasCome, useTable } from "../table.ts";
-import { Gauges } from "./Gauges.tsx";
-import { HoldButton } from "./HoldButton.tsx";
+import { Calls, Commercial } from "./Calls.tsx";
+import { Gauges, Rivals } from "./Gauges.tsx";
 import { PipPad } from "./PipPad.tsx";
 import styles from "./Watch.module.css";
 
 const PRESS_PLAY_TIME = 1500;
+
+interface Props {
+  readonly hasPicture: boolean;
+}
 
 function Countdown({ to }: { readonly to: number }): ReactNode {
   const { view, now, remoteHand, nameOf } = useTable();
@@ -41,65 +43,64 @@ function Status(): ReactElement {
   );
 }
 
-function Commercial({ seat }: { readonly seat: number }): ReactNode {
-  const { view, act } = useTable();
-  if (!anyoneAnnounces(view)) return null;
-  return <HoldButton label="Commercial" icon={<Megaphone />} onHeld={() => act(seat, { type: "commercial" })} />;
-}
-
-function Holds({ seat }: { readonly seat: number }): ReactElement {
-  const { view, crew, act } = useTable();
+function Playing(): ReactElement {
+  const { view, crew } = useTable();
   return (
-    <div className={styles.holds}>
-      <HoldButton label="Take back" icon={<Undo2 />} onHeld={() => act(seat, { type: "takeBack" })} />
-      {seat === crew[0] && <Commercial seat={seat} />}
-      <HoldButton
-        label="Pause"
-        price={`${PAUSE_COST} pips`}
-        icon={<Pause />}
-        isOff={shipAt(view.ships, seat).pips < PAUSE_COST}
-        onHeld={() => act(seat, { type: "pause" })}
-      />
-    </div>
+    <>
+      <TopBar overview="ships">
+        <Status />
+      </TopBar>
+      <Rivals />
+      <div className={styles.pads} data-several={crew.length > 1 || undefined}>
+        {crew.map((seat, place) => (
+          <PipPad key={seat} seat={seat} firstKey={1 + place * shipAt(view.ships, seat).characters.length} />
+        ))}
+      </div>
+      <Calls />
+    </>
   );
 }
 
-export function Watch({ hasPicture }: { readonly hasPicture: boolean }): ReactElement {
-  const { view, crew, mySeats, now } = useTable();
-  const isUnderWay = useHasCome(view.playedAt + PRESS_PLAY_TIME, now);
-  const [wrecked] = crew.length === 0 ? mySeats : [];
+/** For a TV, a watcher, and a player who has lost their ship. */
+function LookingOn({ hasPicture }: Props): ReactElement {
+  const { mySeats, isTv } = useTable();
+  const [wrecked] = mySeats;
   const top = (
-    <TopBar overview={crew.length > 0 || hasPicture ? "ships" : undefined}>
+    <TopBar overview={hasPicture ? "ships" : undefined}>
       <Status />
     </TopBar>
   );
   return (
     <>
-      {crew.length === 0 && hasPicture ? (
+      {hasPicture ? (
         <div className={styles.strip}>
           <Gauges />
           {top}
         </div>
       ) : (
-        top
-      )}
-      {crew.length > 0 && (
-        <div className={styles.pads} data-several={crew.length > 1 || undefined}>
-          {crew.map((seat, place) => (
-            <div key={seat}>
-              <PipPad seat={seat} firstKey={1 + place * shipAt(view.ships, seat).characters.length} />
-              <Holds seat={seat} />
-            </div>
-          ))}
-        </div>
-      )}
-      {crew.length === 0 && !hasPicture && (
         <>
+          {top}
+          {!isTv && <Rivals />}
           <Fleet />
-          <Gauges />
+          {isTv && <Gauges />}
         </>
       )}
-      {wrecked !== undefined && <Commercial seat={wrecked} />}
+      {wrecked !== undefined && (
+        <>
+          <p className={styles.note}>Your ship is destroyed. Enjoy the show.</p>
+          <Commercial seat={wrecked} />
+        </>
+      )}
+    </>
+  );
+}
+
+export function Watch({ hasPicture }: Props): ReactElement {
+  const { view, crew, now } = useTable();
+  const isUnderWay = useHasCome(view.playedAt + PRESS_PLAY_TIME, now);
+  return (
+    <>
+      {crew.length > 0 ? <Playing /> : <LookingOn hasPicture={hasPicture} />}
       {!isUnderWay && showsClock(view) && <Countdown to={view.playedAt} />}
     </>
   );
