@@ -50,6 +50,24 @@ function moved(pieces: readonly SignaturePiece[], right: number, ahead: number):
   return pieces.map(({ size, x, y, heading }) => pin(size, x + right, y + ahead, heading));
 }
 
+/** A pin's size, and its step to the right and ahead of the last. A step of 1 either way is just against it. */
+type Step = readonly [size: Size, right: number, ahead: number];
+
+/** Pins that lead away from one, each touching the last. */
+function trail(from: SignaturePiece, steps: readonly Step[]): SignaturePiece[] {
+  let last = from;
+  return steps.map(([size, right, ahead]) => {
+    const apart = width([last.size, size]) / 2;
+    last = pin(size, last.x + right * apart, last.y + ahead * apart);
+    return last;
+  });
+}
+
+/** The pins and their mirror images, across the line x = 0. */
+function paired(pieces: readonly SignaturePiece[]): SignaturePiece[] {
+  return pieces.flatMap((piece) => [pin(piece.size, -piece.x, piece.y), piece]);
+}
+
 const SMALL = PYRAMIDS[1].base;
 const MEDIUM = PYRAMIDS[2].base;
 const LARGE = PYRAMIDS[3].base;
@@ -78,14 +96,49 @@ const STAR = moved(
   0,
 );
 
+const COMET_HEAD = { x: -40, y: -45 };
+const COMET_TAIL: readonly Step[] = [
+  [2, 0, 1],
+  [2, 0.3, 1],
+  [2, 0.6, 1],
+  [2, 0.9, 1],
+  [1, 1, 0.6],
+  [1, 1, 0.4],
+  [1, 1, 0.2],
+  [1, 1, 0],
+];
+
+const ARROW_TIP = pin(3, 0, -60);
+const ARROW_BARB: readonly Step[] = [
+  [3, 1, 0.6],
+  [2, 0.85, 1],
+  [1, 0.85, 1],
+];
+const ARROW_SHAFT = trail(ARROW_TIP, [
+  [3, 0, 1],
+  [3, 0, 1],
+  [2, 0, 1],
+  [2, 0, 1],
+  [2, 0, 1],
+  [1, 0, 1],
+]);
+const ARROW_FEATHER = trail(ARROW_SHAFT.at(-2) ?? ARROW_TIP, [[1, 1, 0.6]]);
+
 function around(angles: readonly number[], arm: readonly SignaturePiece[]): SignaturePiece[] {
   return angles.flatMap((angle) => turned(arm, angle));
 }
 
 const LAYOUTS: Readonly<Record<(typeof GRADED_RACKS)[number]["name"], Rack["pieces"]>> = {
   "Tournament cross": [...tree(0, 0), ...around(QUARTERS, CROSS_ARM)],
-  Comet: ranks([[3], [3, 3], [3, 3], [2, 2, 2], [2, 2], [1, 1, 1], [1, 1]]),
-  Arrowhead: ranks([[3], [3, 3], [2, 3, 2], [2, 3, 2], [1, 1, 2, 1, 1], [1]]),
+  Comet: [
+    ...tree(COMET_HEAD.x, COMET_HEAD.y),
+    ...moved(
+      [...around(QUARTERS, [pin(3, LARGE, 0)]), ...trail(pin(3, 0, LARGE), COMET_TAIL)],
+      COMET_HEAD.x,
+      COMET_HEAD.y,
+    ),
+  ],
+  Arrowhead: [ARROW_TIP, ...paired(trail(ARROW_TIP, ARROW_BARB)), ...ARROW_SHAFT, ...paired(ARROW_FEATHER)],
   "The keep": [...tree(0, 0), ...around(QUARTERS, KEEP_CORNER)],
   Pinwheel: [...tree(0, 0), ...around(QUARTERS, PINWHEEL_BLADE)],
   "Maxwell Montes": [

@@ -4,12 +4,12 @@
  */
 export const GRADED_RACKS = [
   { name: "Tournament cross", grade: "Medium" },
-  { name: "Comet", grade: "Easy" },
-  { name: "Arrowhead", grade: "Easiest" },
+  { name: "Comet", grade: "Medium" },
+  { name: "Arrowhead", grade: "Easy" },
   { name: "The keep", grade: "Medium" },
   { name: "Pinwheel", grade: "Hard" },
-  { name: "Maxwell Montes", grade: "Hardest" },
-  { name: "Morning and evening", grade: "Medium" },
+  { name: "Maxwell Montes", grade: "Hard" },
+  { name: "Morning and evening", grade: "Easy" },
 ] as const;
 
 export const CROSS_NUMBER = 1;

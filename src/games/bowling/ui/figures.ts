@@ -23,7 +23,7 @@ export function figures(games: readonly PastGame[]): { label: string; value: str
   return [...figuresOf(onLane, ""), ...figuresOf(real, ", real pyramids")];
 }
 
-/** Some racks are far easier than the cross, so each of the others has only a best of its own. */
+/** Racks differ too much to compare, so each of the others has only a best of its own. */
 function figuresOf(games: readonly PastGame[], where: string): { label: string; value: string }[] {
   const at = (rack: number): PastGame[] => games.filter((game) => rackOf(game) === rack);
   const others = GRADED_RACKS.map(({ name }, place) => ({ name, rack: place + 1 })).filter(

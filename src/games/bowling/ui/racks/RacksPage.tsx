@@ -58,7 +58,7 @@ export default function RacksPage(): ReactElement {
         {mine.length > 0 ? cards(mine) : <p>None yet. Open one below and make it your own.</p>}
       </Panel>
       <Panel title="The gallery">
-        <p>A narrow rack is easy to strike and a wide one hard, so each has its own personal best.</p>
+        <p>Some racks are much easier to strike than others, so each has its own personal best.</p>
         {cards(GALLERY)}
       </Panel>
       {signatures.length > 0 && <Panel title="Your Icehouse signatures">{cards(signatures)}</Panel>}
