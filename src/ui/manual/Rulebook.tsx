@@ -29,6 +29,7 @@ export function Rulebook({ title, back, chapters, authors, children }: Props): R
     <Page title={title} back={back}>
       <article className={styles.rulebook}>
         <header>
+          <h1 className={styles.title}>{title}</h1>
           {children}
           <nav className={styles.contents} aria-label="Contents">
             {chapters.map((chapter) => (

@@ -5,8 +5,10 @@ import { NumberField, TextField } from "../../../../ui/fields.tsx";
 import { FileButton } from "../../../../ui/files.tsx";
 import { Paper, PrintControls } from "../../../../ui/manual/Print.tsx";
 import { toast } from "../../../../ui/toast.tsx";
-import { MOST_CUBES } from "../../rules/cube.ts";
+import { MARKS, MOST_CUBES, type Scoring } from "../../rules/cube.ts";
 import { scoringOf } from "../../rules/options.ts";
+import { MARK_NAMES } from "../words.ts";
+import styles from "./Manual.module.css";
 import { PaperSheet } from "./PaperSheet.tsx";
 import { readPrintLink } from "./print-link.ts";
 import { useSheet } from "./useSheet.ts";
@@ -18,7 +20,8 @@ export function ScoreSheet(): ReactElement {
   const [linked] = useState(() => readPrintLink(location.hash));
   const [text, setText] = useState(linked.sheet);
   const [cubes, setCubes] = useState(linked.options.cubes);
-  const scoring = useMemo(() => scoringOf({ ...linked.options, cubes }), [linked, cubes]);
+  const [balls, setBalls] = useState(linked.options.balls);
+  const scoring = useMemo(() => scoringOf({ ...linked.options, cubes, balls }), [linked, cubes, balls]);
   const { sheet, problem } = useSheet(text, scoring);
   const open = async (file: File): Promise<void> => {
     if (file.size > MOST_BYTES) toast(`That file is larger than the limit of ${MOST_BYTES / 1000} KB.`, "bad");
@@ -37,13 +40,24 @@ export function ScoreSheet(): ReactElement {
           onChange={setText}
         />
         <FileButton onFile={(file) => open(file).catch(toastError)}>Open a sheet or a CSV</FileButton>
-        <NumberField label="Cubes" min={1} max={MOST_CUBES} step={1} value={cubes} onChange={setCubes} />
+        <div className={styles.counts}>
+          <NumberField label="Cubes" min={1} max={MOST_CUBES} step={1} value={cubes} onChange={setCubes} />
+          <NumberField label="Balls in a cube" min={2} max={3} step={1} value={balls} onChange={setBalls} />
+        </div>
       </PrintControls>
       <Paper>
         <h2>Venusian Bowling</h2>
         <PaperSheet scoring={scoring} players={sheet?.players ?? []} rows={sheet ? 0 : cubes > 10 ? 6 : 12} />
-        <p>A small is 1 pip, a medium 2, a large 3. X is a strike, / a spare, * a save, - a miss and F a foul.</p>
+        <p>{keyTo(scoring)}</p>
       </Paper>
     </>
   );
+}
+
+function keyTo({ balls, bonus }: Scoring): string {
+  const marks = MARKS.slice(0, balls).map((mark, ball) => {
+    const next = balls - ball === 1 ? "ball" : `${balls - ball} balls`;
+    return `${MARK_NAMES[mark]} (${mark}): add the ${bonus} of your next ${next}.`;
+  });
+  return `A small is 1 pip, a medium 2 and a large 3. A miss is - and a foul F. ${marks.join(" ")}`;
 }

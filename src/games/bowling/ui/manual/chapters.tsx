@@ -65,8 +65,8 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     title: "Your own rack",
     paragraphs: [
-      "A tournament is bowled at the cross, with the d20. In a casual game you may set your own rack: all fifteen pins upright on the pad, each touching another, with at most one tree. The ball may be anything that everyone agrees to.",
-      "A narrow rack is far easier to strike than the cross, so for an even match all bowl at the same one.",
+      "A tournament is bowled at the cross, with the d20. In a casual game you may set your own rack: all fifteen pins upright on the pad, each touching another and none overlapping, with at most one tree. The ball may be anything that everyone agrees to.",
+      "A tight rack is far easier to strike than the cross, so for an even match all bowl at the same one.",
     ],
     figure: <RackFigures />,
     rulings: [

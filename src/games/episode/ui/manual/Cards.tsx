@@ -3,8 +3,8 @@ import { Select } from "../../../../ui/fields.tsx";
 import { Paper, PrintControls } from "../../../../ui/manual/Print.tsx";
 import { useShelf } from "../../../../ui/profile.ts";
 import { type Card, STANDARD_DECK } from "../../rules/cards.ts";
-import { Hull } from "../Hull.tsx";
 import { cardText } from "../words.ts";
+import { CardPicture } from "./CardPicture.tsx";
 import styles from "./Manual.module.css";
 
 const CARDS_A_PAGE = 9;
@@ -31,9 +31,7 @@ export function Cards(): ReactElement {
             {cards.slice(page * CARDS_A_PAGE, (page + 1) * CARDS_A_PAGE).map(([place, card]) => (
               <section key={place}>
                 <h2>{card.name}</h2>
-                <svg viewBox="0 0 200 124" aria-hidden="true">
-                  <Hull colour="white" burn={1} />
-                </svg>
+                {card.effects[0] && <CardPicture effect={card.effects[0]} />}
                 <p>{cardText(card)}</p>
               </section>
             ))}

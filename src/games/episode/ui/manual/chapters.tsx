@@ -30,8 +30,9 @@ export const BASE_GAME: readonly Chapter[] = [
     rulings: [
       "Pips stop at 100, and are marked only while the episode runs.",
       "Where the cuts are known, a character earns one pip a shot. A tap up to 1.5 s after a cut may count for the shot before.",
-      "A pip can be challenged once, until the first move of the next round. A lost challenge costs a pip, and replayed footage earns nothing.",
+      "A pip can be challenged once, until the first move of the next round. A lost challenge costs a pip, if you have one, and replayed footage earns nothing.",
       "A die settles a level vote: on 4 or more the pip stands. Bots do not vote.",
+      "A vote, an offer of surrender and the chance to rebel each lapse after 30 seconds.",
     ],
   },
   {
@@ -42,18 +43,20 @@ export const BASE_GAME: readonly Chapter[] = [
       "While the episode runs, a living player may pay 10 pips to call _Pause_. The pips go at once, and a round starts with that player.",
     ],
     rulings: [
+      "A badly edited jump counts as a commercial.",
       "With no adverts, only the host may announce a round, or it would be a free Pause.",
       "Of two who call Pause together, the first pays and the second does not.",
+      "When a bot has the remote it moves first, and the next person works the TV for it.",
       "If the last to act is gone, the next living seat gets the remote. The host may pass for somebody who is away.",
     ],
   },
   {
     title: "A turn",
     paragraphs: [
-      "_Attack_: name an area of another ship. You hit if your die times your Torpedoes is more than their die times their Shields, and the area loses your speed. Nothing spills over. You need something in your torpedo bays, and a ship with both shields empty cannot defend.",
+      "_Attack_: name an area of another ship. You hit if your die times your Torpedoes is more than their die times their Shields, so a tie defends. The area loses your speed, and nothing spills over. You need something in your torpedo bays, and a ship with both shields empty cannot defend.",
       "_Repair_: name one of your areas. If your die is at most your Engineering, the area gains your speed. This works with an empty engineering room.",
       "_Divert_: move energy into one area from the others, leaving at least 1 in each that you draw on. There is no roll, but you need at least 1 in your engineering room.",
-      "_Self-destruct_: with at least 1 energy left, lose your ship to attack every other engineering room, an ally's too, as if you had rolled a 6. Each ship defends on its own roll.",
+      "_Self-destruct_: with at least 1 energy left, lose your ship to attack every other engineering room, an ally's too, as if you had rolled a 6. It works with empty bays, and each ship defends on its own roll.",
     ],
     figure: <Odds />,
     rulings: [
@@ -69,7 +72,7 @@ export const BASE_GAME: readonly Chapter[] = [
       "Teams are alliances with one winner, unless the table agrees that teams win together. Your sheet keeps your wins, your losses and their ratio from game to game.",
     ],
     rulings: [
-      "A ship is destroyed when all four areas are empty. If one move leaves no ship, those that were alive before it draw.",
+      "A ship is destroyed when all four areas are empty, and its player stays to watch. If one move leaves no ship, those that were alive before it draw.",
       "When teams win together and the table stops, the winners are the team of the ship with the most energy.",
     ],
   },

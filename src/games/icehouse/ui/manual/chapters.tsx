@@ -17,7 +17,7 @@ export const CHAPTERS: readonly Chapter[] = [
     rulings: [
       "The piece in your hand still counts as on your pad.",
       "You can play at most one piece in 0.4 seconds.",
-      "The round table is 600 mm across, the tray 457 by 356 mm, and a pad 127 by 76 mm.",
+      "The round table is 600 mm across, the tray 457 by 356 mm, and a pad 127 by 76 mm. Pads lie on the table, and outside the tray.",
     ],
   },
   {
@@ -36,7 +36,7 @@ export const CHAPTERS: readonly Chapter[] = [
     title: "Over-ice and prisoners",
     paragraphs: [
       "If your defender would still be iced without one of its attackers, it is _over-iced_, and you may capture that attacker. Take one at a time. Squandered pieces neither count nor can be taken.",
-      "The piece comes to your pad as a _prisoner_. You choose how it is played, but it keeps its colour and scores for its owner. It can attack your own pieces, so you can over-ice yourself to win a bigger prisoner. It can be laid down only when two of its colour, and two of yours, are standing.",
+      "The piece comes to your pad as a _prisoner_. You choose how it is played, but it keeps its colour and scores for its owner. It can attack your own pieces, so you can over-ice yourself to win a bigger prisoner. It can be laid down only when two of its colour, and two of yours, are standing. Stood up, it counts as one of its colour's two, and never as one of yours.",
     ],
     figure: <Figures of={["overIced"]} />,
   },
@@ -63,6 +63,7 @@ export const CHAPTERS: readonly Chapter[] = [
     rulings: [
       "Near means within 5 mm, or 1 mm under strict conduct.",
       "A strict capture crashes if the grip, 8 mm across where you tapped the piece, also touches another. Capturing with the Capture button or the list takes the piece by its middle, which is always safe.",
+      "A bump with no piece in your hand costs nothing, and moves nothing.",
       "Hitting a piece that had not yet reached your screen is refused, with no penalty.",
       "You choose who gets a penalty piece, and cannot play, capture, call Icehouse or kidnap until you have. After 10 seconds it goes to the next seat; if there was a choice of piece, the smallest goes.",
     ],
@@ -83,7 +84,7 @@ export const CHAPTERS: readonly Chapter[] = [
     title: "The end",
     paragraphs: [
       "The game ends when all pads are empty, when a clock runs out, or when everyone agrees. Your colour scores the pips of its un-iced defenders, and of its attackers on iced defenders. Unplayed pieces score nothing.",
-      "The highest score wins, and a tie is shared. Nobody in the icehouse can win.",
+      "The highest score wins, and a tie is shared. Nobody in the icehouse can win, even if everyone is in it.",
     ],
     rulings: [
       "Empty pads start a last call of 5 seconds, for captures and one Icehouse call each. A capture starts play again.",
@@ -97,13 +98,13 @@ export const CHAPTERS: readonly Chapter[] = [
       "_Timer_: play stops after a set time, or after 9 minutes plus the roll of a die. The time can be hidden from everyone.",
       "_Nuclear_: the table is the lid of a bomb. Anyone may press its button, and the game ends when the countdown does.",
       "_Haunted_: a ghost has a colour and a pad. Each player first stands one of its pieces, and may then play from its pad as from their own. It never captures, but it can get prisoners, be caught, score and win. It can be set to call Icehouse on itself the moment it is exposed, and so keep its pieces.",
-      "_Kidnapper_: if you hold any pieces, you may seize one of your choice from a pad with at least three times as many. You cannot while play is suspended.",
+      "_Kidnapper_: if you hold any pieces, you may seize one of your choice from a pad with at least three times as many. Its owner need not be there. You cannot while play is suspended.",
       "Any of these can be played together.",
     ],
     rulings: [
       "The bomb takes no points away. Unplayed pieces just do not score.",
       "Haunted is for two or three. You need not stand a ghost piece if none is left. The ghost's own call stops play like any other, and catches nobody else. A ghost piece that you crash goes to another player.",
-      "Calling a kidnapping and seizing the piece are one action. A piece that is owed cannot be seized, and after a penalty you must play a piece before you kidnap.",
+      "Calling a kidnapping and seizing one piece are one action. A piece that is owed cannot be seized, and after a penalty you must play a piece before you kidnap.",
     ],
   },
   {
