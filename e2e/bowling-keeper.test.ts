@@ -5,13 +5,20 @@ import { startServer } from "./support/server.ts";
 
 const REAL = { game: "bowling", options: { pyramids: "real" } };
 
-/** Enters balls on whichever phone is given, each once that phone shows its turn. */
-function scorekeeper() {
+/** Enters balls on whichever phone is given, each once that phone shows its turn, or with no phone. */
+function scorekeeper(client) {
   let turn = 0;
-  return async (page, button, pins = []) => {
-    await page.locator(`[data-turn="${turn++}"]`).waitFor();
-    for (const pin of pins) await page.getByRole("checkbox", { name: pin }).tap();
-    await page.press(button);
+  return {
+    async enter(page, button, pins = []) {
+      await page.locator(`[data-turn="${turn++}"]`).waitFor();
+      for (const pin of pins) await page.getByRole("checkbox", { name: pin }).tap();
+      await page.press(button);
+    },
+    async miss(balls) {
+      await client.until(({ play }) => play.turn === turn);
+      for (let ball = 0; ball < balls; ball++)
+        expect(await client.play({ type: "enter", turn: turn++, pins: [], foul: false })).toBeUndefined();
+    },
   };
 }
 
@@ -28,10 +35,11 @@ async function lineOf(page, name) {
 
 describe.skipIf(lacks("chromium"))("the scorekeeper", () => {
   test("three phones keep a whole game by touch, and correct an earlier ball", async () => {
-    const { party } = await openBrowser(await startServer());
-    const { pages } = await party(REAL, 3);
+    const server = await startServer();
+    const { party } = await openBrowser(server);
+    const { code, pages } = await party(REAL, 3);
     const [ada, bo, cy] = pages;
-    const enter = scorekeeper();
+    const { enter, miss } = scorekeeper(await server.connect(code, { secret: cy.secret }));
 
     await enter(ada, "Strike");
     await enter(bo, "Enter 6 pips", ["large 2", "medium 1, on the tree", "small 3"]);
@@ -44,10 +52,10 @@ describe.skipIf(lacks("chromium"))("the scorekeeper", () => {
     await cy.press("Swap");
     await enter(cy, "Enter 26 pips");
 
-    // From here on one phone keeps score for everybody.
+    // From here on Bo's phone keeps score for Ada, and the others only miss.
     for (let cube = 2; cube <= 5; cube++) {
       for (let ball = 0; ball < (cube === 5 ? 4 : 1); ball++) await enter(bo, "Strike");
-      for (const button of ["Miss", "Miss", "Miss", "Foul", "Foul", "Miss"]) await enter(bo, button);
+      await miss(6);
     }
     await ada.getByRole("heading", { name: "Check the sheet" }).waitFor();
     expect(await lineOf(ada, "Ada")).toEqual(["X 120", "X 240", "X 360", "X 480", "X X X X 600", "600"]);

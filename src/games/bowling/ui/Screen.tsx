@@ -36,7 +36,9 @@ export function Screen(props: Props): ReactElement {
 
   const callNext = useEffectEvent(() => {
     if (!up) return;
-    announce(`${nameOf(seats, up.seat)} to bowl, ${placeOf(up)}. Standing: ${describePins(up.pins)}.`);
+    const total = view.lines[up.seat]?.total;
+    const soFar = up.ball === 0 && total ? `, with ${total} so far` : "";
+    announce(`${nameOf(seats, up.seat)} to bowl, ${placeOf(up)}${soFar}. Standing: ${describePins(up.pins)}.`);
     if (up.ball === 0 && mySeats.length === 1 && mySeats[0] === up.seat) buzz(60);
   });
   const waitingTurn = onShow ? undefined : turn;
@@ -85,13 +87,8 @@ export function Screen(props: Props): ReactElement {
           </Button>
         )}
       </div>
-      {isOnLane ? (
-        <Lane {...props} mySeats={isReal ? [] : mySeats} shows={shows} />
-      ) : (
-        <div className={styles.stage}>
-          {view.isOver ? <Tally seats={seats} lines={view.lines} /> : <Keeper {...props} sender={sender} />}
-        </div>
-      )}
+      {isOnLane && <Lane {...props} mySeats={isReal ? [] : mySeats} shows={shows} />}
+      {!isOnLane && (view.isOver ? <Tally seats={seats} lines={view.lines} /> : <Keeper {...props} sender={sender} />)}
       {correcting && scorer !== undefined && knocksIn(view, correcting).length > 0 && (
         <Correction
           key={JSON.stringify(knocksIn(view, correcting))}

@@ -18,6 +18,7 @@ interface KeeperProps extends Props {
   readonly sender: Sender | undefined;
 }
 
+/** The rack and the buttons that enter a ball, as two parts of the screen's grid. */
 export function Keeper(props: KeeperProps): ReactElement {
   const { view, sender, act, seats } = props;
   const { up, turn } = view;
@@ -50,19 +51,21 @@ export function Keeper(props: KeeperProps): ReactElement {
     );
   }
   return (
-    <div className={styles.keeper}>
-      {sender !== undefined && (
-        <p className={styles.hint}>
-          {fallen.length === 0 ? "Tap the pins that fell" : "Swap if you tapped what stands"}
-        </p>
-      )}
-      <PinPicker
-        rack={rackOf(view, up.seat)}
-        colour={seats[up.seat]?.colour ?? "white"}
-        standing={up.pins.map(({ id }) => id)}
-        fallen={fallen}
-        onChange={sender === undefined ? undefined : setFallen}
-      />
+    <>
+      <div className={styles.keeper}>
+        {sender !== undefined && (
+          <p className={styles.hint}>
+            {fallen.length === 0 ? "Tap the pins that fell" : "Tapped those that stand? Then Swap"}
+          </p>
+        )}
+        <PinPicker
+          rack={rackOf(view, up.seat)}
+          colour={seats[up.seat]?.colour ?? "white"}
+          standing={up.pins.map(({ id }) => id)}
+          fallen={fallen}
+          onChange={sender === undefined ? undefined : setFallen}
+        />
+      </div>
       {sender !== undefined && (
         <Entry
           up={up}
@@ -71,7 +74,7 @@ export function Keeper(props: KeeperProps): ReactElement {
           enter={(pins, foul) => act(sender, { type: "enter", turn, pins, foul })}
         />
       )}
-    </div>
+    </>
   );
 }
 

@@ -100,7 +100,12 @@ function Counters({ sizes, pins, fallen, onChange }: CountersProps): ReactElemen
         return (
           <Button key={size} aria-disabled={!next} onClick={() => next && onChange([...fallen, next.id])}>
             +{PYRAMIDS[size].name}
-            {down > 0 && <b>{down}</b>}
+            {down > 0 && (
+              <b>
+                {down}
+                <span className="unseen"> down</span>
+              </b>
+            )}
           </Button>
         );
       })}

@@ -12,6 +12,7 @@ import { rackOf } from "../../rules/state.ts";
 import type { Throw } from "../../rules/throw.ts";
 import type { Props } from "../props.ts";
 import { describePins, nameOf } from "../words.ts";
+import { hintFor, primerFor } from "./advice.ts";
 import { type Aim, aimingPicture, pinsInLine, throwOf } from "./aim.ts";
 import { Banner } from "./Banner.tsx";
 import { Controls } from "./Controls.tsx";
@@ -49,9 +50,9 @@ export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): Re
     buzz(15);
     void act(up.seat, { type: "throw", turn, throw: throwOf(chosen, ball, pins) });
   };
-  const { held, handlers } = useHand(aim, setAim, canBowl ? bowl : undefined);
+  const hand = useHand(aim, setAim, canBowl ? bowl : undefined);
 
-  const meant: Throw = sent ?? throwOf(held ?? aim, ball, pins);
+  const meant: Throw = sent ?? throwOf(hand.held ?? aim, ball, pins);
   const colour = seats[playing?.show.bowled.seat ?? up?.seat ?? 0]?.colour ?? "white";
   const waiting = aimingPicture(meant, ball, pins, colour);
   const picture = (): Picture => {
@@ -60,6 +61,7 @@ export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): Re
     if (canBowl) return { ...waiting, lit: pinsInLine(meant, ball, pins).map(({ id }) => id) };
     return sent ? waiting : { ...waiting, guide: undefined, ball: up ? waiting.ball : undefined };
   };
+  const primer = canBowl && primerFor(view, up);
   const described = playing ? playing.phase !== "replay" && view.lastThrow?.throw : sent;
 
   return (
@@ -81,13 +83,14 @@ export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): Re
           aria-label="The lane"
           aria-describedby={hasControls ? help : undefined}
           data-takes-focus={hasControls || undefined}
-          {...handlers}
+          {...hand.handlers}
         />
         {playing && <Banner playing={playing} view={view} />}
         {described && <p className={styles.hint}>{describeThrow(described)}</p>}
+        {primer && <p className={styles.primer}>{primer}</p>}
         {canBowl && (
           <p className={styles.hint} data-foul={waiting.isFoul || undefined}>
-            {hintFor(waiting.isFoul, held !== undefined, up.mark === "X")}
+            {hintFor(up, hand, waiting.isFoul)}
           </p>
         )}
         <div className={styles.corner}>
@@ -119,10 +122,4 @@ export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): Re
       )}
     </>
   );
-}
-
-function hintFor(isFoul: boolean, isHeld: boolean, isFullRack: boolean): string {
-  if (isFoul) return "Over the line: a foul";
-  if (isHeld) return "Let go before the yellow line";
-  return isFullRack ? "Flick up to bowl · drag sideways to line up" : "Walk round for a better line, then flick";
 }

@@ -3,7 +3,7 @@ import { CROSS } from "../../rules/gallery.ts";
 import { setUp } from "../../rules/pins.ts";
 import { isFoul } from "../../rules/throw.ts";
 import { FIRST_AIM, throwOf } from "./aim.ts";
-import { flicked } from "./flick.ts";
+import { flicked, isPush } from "./flick.ts";
 
 /** A stroke so many strokes long over so many milliseconds. `right` gives its sideways place along the way. */
 const stroke = (length, ms, right = () => 0, after = 0) =>
@@ -36,6 +36,11 @@ test("a finger that rolls sideways as it lifts still throws", () => {
 test("a slow drag, a twitch and a flick that stops before the finger lifts throw nothing", () => {
   const stopped = [...stroke(0.6, 100), { right: 0, ahead: 0.6, at: 400 }];
   expect([stroke(0.6, 900), stroke(0.05, 10), stopped].map(flick)).toEqual([undefined, undefined, undefined]);
+});
+
+test("a slow drag forward was meant as a throw, and lining up or a twitch was not", () => {
+  const paths = [stroke(0.6, 900), stroke(0.2, 900, (share) => -0.5 * share), stroke(0.05, 10)];
+  expect(paths.map(isPush)).toEqual([true, false, false]);
 });
 
 test("holding on past the line is a foul from every side", () => {

@@ -49,6 +49,13 @@ export function flicked(start: Aim, path: readonly Touch[]): Aim | undefined {
   });
 }
 
+/** A stroke that goes more forward than sideways was meant to be a throw. */
+export function isPush(path: readonly Touch[]): boolean {
+  const [first, last] = [path[0], path.at(-1)];
+  if (!first || !last) return false;
+  return last.ahead - first.ahead > Math.max(SHORTEST, Math.abs(last.right - first.right));
+}
+
 /** From when the finger was last near its lowest, which leaves out any sliding about to line the ball up. */
 function forwardPart(path: readonly Touch[]): readonly Touch[] {
   const lowest = path.reduce((least, { ahead }) => Math.min(least, ahead), Infinity);

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type PointerEvent, useRef, useState } from "react";
 import { announce } from "../../../../ui/toast.tsx";
 import { type Aim, adjusted } from "./aim.ts";
-import { carried, flicked, type Touch } from "./flick.ts";
+import { carried, flicked, isPush, type Touch } from "./flick.ts";
 import { readingOf } from "./settings.ts";
 
 /** A drag that starts in this top share of the lane walks round the table. */
@@ -25,9 +25,11 @@ const KEYS: Readonly<Record<string, readonly [keyof Aim, number]>> = {
   s: ["behind", 5],
 };
 
-interface Hand {
+export interface Hand {
   /** Where the ball is, while a finger carries it. */
   readonly held: Aim | undefined;
+  /** The last stroke went forward, but too slowly to be a throw. */
+  readonly wasSlow: boolean;
   readonly handlers: Readonly<
     Record<`onPointer${"Down" | "Move" | "Up" | "Cancel"}`, (event: PointerEvent) => void>
   > & {
@@ -46,6 +48,7 @@ interface Grip {
 export function useHand(aim: Aim, setAim: (aim: Aim) => void, bowl: ((aim: Aim) => void) | undefined): Hand {
   const grip = useRef<Grip>(undefined);
   const [held, setHeld] = useState<Aim>();
+  const [wasSlow, setWasSlow] = useState(false);
 
   const follow = (event: PointerEvent): Grip | undefined => {
     if (grip.current?.pointer !== event.pointerId) return undefined;
@@ -57,6 +60,8 @@ export function useHand(aim: Aim, setAim: (aim: Aim) => void, bowl: ((aim: Aim) 
     grip.current = undefined;
     setHeld(undefined);
   };
+
+  if (wasSlow && !bowl) setWasSlow(false);
 
   const nudge = (name: keyof Aim, step: number): void => {
     const changed = adjusted(aim, { [name]: aim[name] + step });
@@ -87,6 +92,7 @@ export function useHand(aim: Aim, setAim: (aim: Aim) => void, bowl: ((aim: Aim) 
       drop();
       if (isWalking) return;
       const thrown = flicked(start, path);
+      setWasSlow(!thrown && isPush(path));
       if (thrown) bowl?.(thrown);
       else setAim({ ...start, across: carried(start, path).across });
     },
@@ -100,5 +106,5 @@ export function useHand(aim: Aim, setAim: (aim: Aim) => void, bowl: ((aim: Aim) 
       event.preventDefault();
     },
   };
-  return { held, handlers };
+  return { held, wasSlow, handlers };
 }
