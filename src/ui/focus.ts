@@ -13,15 +13,25 @@ function lineageOf(element: HTMLElement | null): HTMLElement[] {
   return element ? [element, ...lineageOf(element.parentElement)] : [];
 }
 
-function headingNear(lineage: readonly HTMLElement[]): HTMLElement | undefined {
-  const standing = lineage.filter((element) => element.isConnected);
-  if (standing[0]?.closest(OWN_FOCUS)) return undefined;
-  for (const holder of standing) {
-    const headings = [...holder.querySelectorAll<HTMLElement>("h1, h2, h3")];
-    const shown = headings.find((heading) => heading.getClientRects().length > 0);
-    if (shown) return shown;
-  }
-  return undefined;
+/** While the next page loads, React hides the last one and does not remove it. */
+function isShown(element: HTMLElement): boolean {
+  return element.getClientRects().length > 0;
+}
+
+function headingIn(holders: readonly HTMLElement[]): HTMLElement | undefined {
+  return holders.flatMap((holder) => [...holder.querySelectorAll<HTMLElement>("h1, h2, h3")]).find(isShown);
+}
+
+/**
+ * Holds the focus while a page loads. A screen reader that is left on a placeholder loses its place when that
+ * goes, and then says nothing of a field that takes the focus.
+ */
+function makePerch(): HTMLElement {
+  const perch = Object.assign(document.createElement("div"), { className: "unseen", tabIndex: -1 });
+  perch.addEventListener("focus", () => perch.append("Loading"));
+  perch.addEventListener("blur", () => perch.replaceChildren());
+  document.body.prepend(perch);
+  return perch;
 }
 
 /**
@@ -29,30 +39,34 @@ function headingNear(lineage: readonly HTMLElement[]): HTMLElement | undefined {
  * silent, so this moves the focus to the heading of whatever has taken that place.
  */
 export function keepFocus(): void {
+  const perch = makePerch();
   let lineage: HTMLElement[] = [];
   let wasInDialog = false;
 
   const recover = (): void => {
     const [last] = lineage;
-    if (!last || document.activeElement !== document.body || document.querySelector(DIALOG)) return;
-    if (last.isConnected) {
+    const isAdrift = [document.body, perch, last].some((place) => place === document.activeElement);
+    if (!last || !isAdrift || document.querySelector(DIALOG)) return;
+    const standing = lineage.filter(isShown);
+    if (standing[0] === last) {
       // One dialog that leads to another forgets what opened it.
       if (wasInDialog) last.focus({ preventScroll: true });
-    } else {
-      const heading = headingNear(lineage);
-      if (heading) startAt(heading);
+    } else if (!standing[0]?.closest(OWN_FOCUS)) {
+      startAt(headingIn(standing) ?? perch);
     }
     wasInDialog = false;
   };
 
   document.addEventListener("focusin", ({ target }) => {
-    if (!(target instanceof HTMLElement)) return;
+    if (!(target instanceof HTMLElement) || target === perch) return;
     wasInDialog = target.closest(DIALOG) !== null;
     if (!wasInDialog) lineage = lineageOf(target);
   });
   // A frame later, so that a page which places the focus itself goes first.
   const watcher = new MutationObserver(() => {
-    if (wasInDialog || lineage[0]?.isConnected === false) requestAnimationFrame(recover);
+    const [last] = lineage;
+    const isInGame = last?.isConnected && last.closest(OWN_FOCUS);
+    if (wasInDialog || !isInGame) requestAnimationFrame(recover);
   });
   watcher.observe(document.body, { childList: true, subtree: true });
 }

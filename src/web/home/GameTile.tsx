@@ -9,8 +9,10 @@ import styles from "./GameTile.module.css";
 export function GameTile({ game, card }: { readonly game: string; readonly card: GameCard }): ReactElement {
   const [, navigate] = useLocation();
   const [isMaking, startMaking] = useTransition();
-  const make = (table: Omit<NewTable, "game">): void =>
+  const make = (table: Omit<NewTable, "game">): void => {
+    if (isMaking) return;
     startMaking(() => makeTable(device, { game, ...table }).then((code) => navigate(`/t/${code}`), toastError));
+  };
 
   return (
     <section className={styles.tile} aria-label={card.title}>
@@ -25,11 +27,11 @@ export function GameTile({ game, card }: { readonly game: string; readonly card:
         </p>
       </div>
       <div className={styles.buttons}>
-        <Button tone="primary" disabled={isMaking} onClick={() => make({})}>
+        <Button tone="primary" aria-disabled={isMaking} onClick={() => make({})}>
           Make a table
         </Button>
         {card.quickStarts.map(({ label, options, bots, waits }) => (
-          <Button key={label} disabled={isMaking} onClick={() => make({ options, bots, startOnSitting: !waits })}>
+          <Button key={label} aria-disabled={isMaking} onClick={() => make({ options, bots, startOnSitting: !waits })}>
             {label}
           </Button>
         ))}

@@ -60,7 +60,9 @@ function WaysBack(): ReactNode {
       )}
       {tables.map(({ code, game }) => (
         <LinkButton key={code} href={`/t/${code}`}>
-          Back to {code} <span className={styles.aside}>{titleOf(game)}</span>
+          <span>
+            Back to {code} <span className={styles.aside}>{titleOf(game)}</span>
+          </span>
         </LinkButton>
       ))}
     </nav>
