@@ -37,7 +37,7 @@ export function Toasts(): ReactElement {
   const shown = all.filter(({ tone }) => tone !== "unseen").slice(-MOST_SHOWN);
   // The data attribute keeps an open dialog from hiding these from a screen reader.
   return createPortal(
-    <div className={styles.toasts} role="log" aria-label="Announcements" data-live-announcer="true">
+    <div className={styles.toasts} role="log" data-live-announcer="true">
       {all.map((line) => (
         <p key={line.id} className={shown.includes(line) ? styles.toast : "unseen"} data-tone={line.tone}>
           {line.text}
