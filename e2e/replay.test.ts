@@ -83,6 +83,9 @@ describe.skipIf(lacks("chromium"))("the replay page", () => {
     expect(await accessFaults(page)).toEqual([]);
     await shot(page, `replay-${game}-phone`);
 
+    const { x, y, width } = await slider.boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + 10);
+    expect(Number(await slider.inputValue()) / record.entries.length).toBeCloseTo(0.5, 1);
     await page.press("To the start");
     await page.press("Step on");
     expect(await slider.inputValue()).toBe("1");

@@ -9,6 +9,7 @@ import { clockTime } from "../../ui/words.ts";
 import { Chart, DASHES } from "./Chart.tsx";
 import type { Projector } from "./projector.ts";
 import styles from "./Replay.module.css";
+import { Scrubber } from "./Scrubber.tsx";
 import { type Story, timeAt } from "./story.ts";
 
 const FASTEST = 8;
@@ -28,17 +29,9 @@ export function Controls({ replayed, story, projector, children }: Props): React
   const time = (at: number): string => clockTime(timeAt(replayed, at));
   return (
     <section className={styles.controls} aria-label="Replay controls">
-      <div className={styles.chart}>
+      <Scrubber step={step} lastStep={lastStep} time={time(step)} onSeek={(to) => projector.seek(to)}>
         <Chart story={story} seats={seats} lastStep={lastStep} />
-        <input
-          type="range"
-          aria-label="Moment"
-          aria-valuetext={`${time(step)}, step ${step} of ${lastStep}`}
-          max={lastStep}
-          value={step}
-          onChange={(event) => projector.seek(Number(event.target.value))}
-        />
-      </div>
+      </Scrubber>
       <div className={styles.transport}>
         <IconButton label="To the start" onClick={() => projector.seek(0)}>
           <ChevronFirst />
@@ -62,7 +55,6 @@ export function Controls({ replayed, story, projector, children }: Props): React
         <IconButton label={`Speed: ${speed}×`} onClick={() => projector.setSpeed(speed < FASTEST ? speed * 2 : 1)}>
           {speed}×
         </IconButton>
-        <span className={styles.time}>{time(step)}</span>
       </div>
       <ul className={styles.legend} aria-label="Scores">
         {seats.map(({ name, colour }, seat) => (
@@ -74,7 +66,6 @@ export function Controls({ replayed, story, projector, children }: Props): React
           </li>
         ))}
       </ul>
-      {children}
       <ol className={styles.points} aria-label="Turning points">
         {story.turningPoints.map((point) => (
           <li key={`${point.step} ${point.words}`}>
@@ -84,6 +75,7 @@ export function Controls({ replayed, story, projector, children }: Props): React
           </li>
         ))}
       </ol>
+      {children}
     </section>
   );
 }
