@@ -46,6 +46,8 @@ function workOut(board: Board, phase: number): Standing[] {
     const { name = "", withdrawn = false } = entrantOf(board, entrant) ?? {};
     return { entrant, player: name, withdrawn, played, ...tally(played, counting) };
   });
+  // Among equals, those who have yet to play come last.
+  rows.sort((a, b) => Number(a.played.length === 0) - Number(b.played.length === 0));
   return ranked(rows, ({ wins, rating }) => (rule.kind === "open" ? wins : rating));
 }
 

@@ -13,6 +13,12 @@ import { openFile } from "./open-file.ts";
 import styles from "./parts.module.css";
 import { FORMAT_LABELS } from "./phrases.ts";
 
+const BLURBS: Readonly<Record<FormatName, string>> = {
+  "1990": "The championship of 1990, for a long day or a weekend.",
+  modern: "The later format, with no qualifying.",
+  "club-night": "Short enough for one evening.",
+};
+
 interface Props {
   readonly format: Format;
   readonly game: EventGame;
@@ -39,7 +45,7 @@ export function FormatPicker({ format, game, begun = 0, loadGame, onChange }: Pr
         <Choice
           label="Format"
           hideLabel
-          description={name ? undefined : `Your own format, “${format.name}”.`}
+          description={name ? BLURBS[name] : `Your own format, “${format.name}”.`}
           choices={FORMAT_NAMES.map((value) => ({ value, label: FORMAT_LABELS[value] }))}
           value={name}
           onChange={(picked) => onChange(builtInFormat(picked, game))}

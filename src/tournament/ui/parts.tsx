@@ -42,11 +42,13 @@ export function Form(props: {
 /** The start of a long list, and the button that shows more. */
 export function useFirstFew<Item>(items: readonly Item[], few: number): [readonly Item[], ReactNode] {
   const [count, setCount] = useState(few);
-  const hidden = items.length - count;
+  // The button would take as much room as a last item or two.
+  const shown = items.length <= count + 2 ? items : items.slice(0, count);
+  const hidden = items.length - shown.length;
   const more = hidden > 0 && (
     <Button tone="quiet" onClick={() => setCount(count * 4)}>
       Show more ({hidden})
     </Button>
   );
-  return [items.slice(0, count), more];
+  return [shown, more];
 }

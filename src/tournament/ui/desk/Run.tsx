@@ -145,7 +145,7 @@ function OneClock(): ReactNode {
   if (ready === 0) return null;
   return (
     <Button onClick={() => act({ type: "start-clock" })}>
-      <Timer aria-hidden /> Start {counted(ready, "table")} on one clock
+      <Timer aria-hidden /> {ready > 1 ? `Start ${ready} tables on one clock` : "Start the clock"}
     </Button>
   );
 }

@@ -26,6 +26,8 @@ export function Paged<Item>({ title, items, fit, children }: Props<Item>): React
   const pages = Math.max(1, Math.ceil(items.length / size));
   const [began] = useState(() => performance.now());
   const page = Math.floor((useNow(() => performance.now(), 1000) - began) / PAGE_MS) % pages;
+  // The last page is filled from the one before, so that it never shows one lonely row.
+  const first = Math.max(0, Math.min(page * size, items.length - size));
   return (
     <section className={styles.board} aria-label={title}>
       <h2>
@@ -33,7 +35,7 @@ export function Paged<Item>({ title, items, fit, children }: Props<Item>): React
         {pages > 1 && <span>{`${page + 1} / ${pages}`}</span>}
       </h2>
       <div ref={box} className={styles.box}>
-        {children(items.slice(page * size, (page + 1) * size), height)}
+        {children(items.slice(first, first + size), height)}
       </div>
     </section>
   );
