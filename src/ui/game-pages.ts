@@ -12,7 +12,7 @@ export interface SeatOnScreen extends Seat {
 export type Sender = number | "host" | "screen";
 
 export interface NoticeListener<Notice> {
-  /** Called after the view that the notice belongs to has arrived. Missed notices are never sent again. */
+  /** Called once its view has arrived, but before React has drawn that. Missed notices are never sent again. */
   notice?(notice: Notice): void;
   /** A job's `show`, just before its outcome's notices. */
   show?(show: unknown): void;
@@ -77,6 +77,8 @@ export interface GamePages<Options, Action, View, Notice> {
   readonly MoreOptions?: ComponentType<OptionsProps<Options>>;
   /** In the lobby, under each of this device's seats: picks the seat's kit. */
   readonly KitPicker?: ComponentType<KitProps<Options>>;
+  /** False where a bot would have nothing to do, so that the lobby offers none. */
+  hasBots?(options: Options): boolean;
   /** A paired TV has a part in this game, so the TV view offers pairing. */
   readonly pairsTv?: boolean;
   /** What a score counts, as in "points" or "energy". */

@@ -11,7 +11,7 @@ export function useNow(now: () => number, every = 250): number {
   return now();
 }
 
-/** Listens to a game's notices, always with the newest render's values. */
+/** Listens to a game's notices with the last render's values, whose view is the one from before the notice. */
 export function useNotices<Notice>(
   listen: (listener: NoticeListener<Notice>) => () => void,
   listener: NoticeListener<Notice>,

@@ -13,7 +13,7 @@ import { RulesButton } from "./RulesButton.tsx";
 import { SeatList } from "./SeatList.tsx";
 import { SitForm } from "./SitForm.tsx";
 import { StartBar } from "./StartBar.tsx";
-import { mySeats, type SittingProps } from "./sitting.ts";
+import { mySeats, type SittingProps, takesBots } from "./sitting.ts";
 
 export function Lobby({ sitting }: SittingProps): ReactElement {
   const { table } = sitting;
@@ -57,7 +57,7 @@ function Players({ sitting, hasRoom }: SittingProps & { readonly hasRoom: boolea
       <SeatList sitting={sitting} />
       {hasRoom && (
         <div className={styles.buttons}>
-          {table.you.isHost && (
+          {table.you.isHost && takesBots(sitting) && (
             <Button onClick={() => act({ type: "add-bot", level })}>
               <Bot aria-hidden /> Add a bot
             </Button>

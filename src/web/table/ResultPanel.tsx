@@ -51,7 +51,7 @@ export function ResultPanel({ sitting, result }: SittingProps & { readonly resul
         </IconButton>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-      <div className={styles.scores} tabIndex={0}>
+      <section className={styles.scores} aria-label="Final scores" tabIndex={0}>
         <table>
           <thead>
             <tr>
@@ -74,7 +74,7 @@ export function ResultPanel({ sitting, result }: SittingProps & { readonly resul
             ))}
           </tbody>
         </table>
-      </div>
+      </section>
       <div className={styles.next}>
         <WhatNext sitting={sitting} />
         <LinkButton href={`/t/${table.code}/replay/${table.match}`} className={styles.replay}>

@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Choice, TextField } from "../../ui/fields.tsx";
 import { ColourChoice } from "./ColourChoice.tsx";
-import { LEVEL_NAMES, mySeats, type SittingProps } from "./sitting.ts";
+import { LEVEL_NAMES, mySeats, type SittingProps, takesBots } from "./sitting.ts";
 import styles from "./TablePage.module.css";
 
 const LEVELS = BOT_LEVELS.map((level) => ({ value: level, label: LEVEL_NAMES[level] }));
@@ -23,6 +23,7 @@ export function SeatDialog({
   const [name, setName] = useState(seat.name);
   const isLobby = table.phase === "lobby";
   const isMine = mySeats(table).includes(seat);
+  const mayLend = takesBots(sitting) && (!seat.present || (isMine && !isLobby));
   const taken = table.seats.filter((other) => other !== seat && !other.bot).map(({ colour }) => colour);
 
   const close = (): void => {
@@ -50,7 +51,7 @@ export function SeatDialog({
           onChange={(colour) => act({ type: "restyle", seatId, colour })}
         />
       )}
-      {(seat.bot || !seat.present || (isMine && !isLobby)) && (
+      {(seat.bot || mayLend) && (
         <Choice
           label={seat.bot ? "The bot's level" : "Let a bot play this seat"}
           description={seat.bot ? undefined : `${seat.name} can take it back at any time.`}

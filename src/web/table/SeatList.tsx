@@ -6,14 +6,14 @@ import { ColourMark } from "../../ui/ColourMark.tsx";
 import { counted } from "../../ui/words.ts";
 import { SeatDialog } from "./SeatDialog.tsx";
 import styles from "./SeatList.module.css";
-import { LEVEL_NAMES, mySeats, type SittingProps } from "./sitting.ts";
+import { LEVEL_NAMES, mySeats, type SittingProps, sharesOnePhone } from "./sitting.ts";
 
 export function SeatList({ sitting }: SittingProps): ReactElement {
-  const { table, game, isTv, act } = sitting;
+  const { table, isTv, act } = sitting;
   const [editedId, setEditedId] = useState<number>();
   const edited = table.seats.find(({ id }) => id === editedId);
   const mine = mySeats(table);
-  const needsDevice = !(table.fixture && game.runsOn(table.options));
+  const needsDevice = !sharesOnePhone(sitting);
   // Someone with a new phone, or a new address for the server, is a stranger until the host says otherwise.
   const mayClaim = (seat: SeatView): boolean =>
     !isTv && mine.length === 0 && (!seat.present || (seat.isLent && !!seat.bot));

@@ -4,16 +4,15 @@ import type { TableView } from "../../protocol/table-view.ts";
 import { Button } from "../../ui/Button.tsx";
 import { counted, listed } from "../../ui/words.ts";
 import styles from "./Lobby.module.css";
-import { hostName, mySeats, type SittingProps, unready } from "./sitting.ts";
+import { hostName, mySeats, type SittingProps, sharesOnePhone, takesBots, unready } from "./sitting.ts";
 
 /** The one thing to do next in the lobby, and why not if it cannot be done yet. */
 export function StartBar({ sitting }: SittingProps): ReactNode {
-  const { table, game } = sitting;
+  const { table } = sitting;
   const isSeated = table.you.seats.length > 0;
   const isHosting = table.you.isHost && table.seats.length > 0;
   if (table.isCalledOff || (!isSeated && !isHosting)) return null;
-  const isAtRealTable = table.fixture !== undefined && game.runsOn(table.options);
-  const Bar = isAtRealTable ? KeepScore : isHosting ? Start : Ready;
+  const Bar = sharesOnePhone(sitting) ? KeepScore : isHosting ? Start : Ready;
   return (
     <div className={styles.start}>
       <Bar sitting={sitting} />
@@ -21,7 +20,6 @@ export function StartBar({ sitting }: SittingProps): ReactNode {
   );
 }
 
-/** At a tournament's real pyramids, nobody waits for the others' phones. */
 function KeepScore({ sitting: { act } }: SittingProps): ReactElement {
   return (
     <>
@@ -33,7 +31,7 @@ function KeepScore({ sitting: { act } }: SittingProps): ReactElement {
   );
 }
 
-function whyWait(table: TableView): string {
+function whyWait(table: TableView, hasBots: boolean): string {
   const { seats, seatRange, fixture } = table;
   const waiting = unready(table);
   const names = listed(waiting.map(({ name }) => name));
@@ -42,23 +40,27 @@ function whyWait(table: TableView): string {
   if (!fixture && waiting.length > 0 && waiting.every(({ present }) => !present))
     return `${names} must come back, or be removed.`;
   if (waiting.length > 0) return `Waiting for ${names} to say ready.`;
-  return seats.length < seatRange.min ? "Invite friends, or play against bots now." : "";
+  if (seats.length >= seatRange.min) return "";
+  return hasBots ? "Invite friends, or play against bots now." : "Add each player, or invite them.";
 }
 
-function Start({ sitting: { table, act } }: SittingProps): ReactElement {
+function Start({ sitting }: SittingProps): ReactElement {
+  const { table, act } = sitting;
+  const hasBots = takesBots(sitting);
   const { seats, seatRange, fixture } = table;
   const isShort = seats.length < seatRange.min;
-  const isBlocked = seats.length > seatRange.max || (unready(table).length > 0 && !fixture);
+  const fills = isShort && hasBots;
+  const isBlocked = seats.length > seatRange.max || (isShort && !fills) || (unready(table).length > 0 && !fixture);
   return (
     <>
-      <p role="status">{whyWait(table)}</p>
+      <p role="status">{whyWait(table, hasBots)}</p>
       <Button
         tone="primary"
         large
         disabled={isBlocked}
-        onClick={() => act({ type: "start", fill: isShort ? "novice" : undefined })}
+        onClick={() => act({ type: "start", fill: fills ? "novice" : undefined })}
       >
-        {isShort ? `Start with ${counted(seatRange.best - seats.length, "bot")}` : "Start"}
+        {fills ? `Start with ${counted(seatRange.best - seats.length, "bot")}` : "Start"}
       </Button>
     </>
   );

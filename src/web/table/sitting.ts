@@ -39,6 +39,15 @@ export function unready(table: TableView): SeatView[] {
   return table.seats.filter((seat) => !seat.ready && !mySeats(table).includes(seat));
 }
 
+export function takesBots({ table, pages }: Sitting): boolean {
+  return pages.hasBots?.(table.options) ?? true;
+}
+
+/** At a tournament's real pyramids one phone keeps score, and nobody waits for the others. */
+export function sharesOnePhone({ table, game }: Sitting): boolean {
+  return table.fixture !== undefined && game.runsOn(table.options);
+}
+
 export function hostName({ seats, fixture }: TableView): string {
   return seats.find(({ isHost }) => isHost)?.name ?? (fixture ? "a referee" : "the host");
 }

@@ -18,6 +18,7 @@ const pages: GamePages<Options, Action, View, Event> = {
   explain,
   KitPicker: SignaturePicker,
   scoreUnit: "points",
+  hasBots: ({ pyramids }) => pyramids === "screen",
   presets: [
     { name: "Classic", description: "The game as published: no turns, and a crash costs the piece.", options: {} },
     {
