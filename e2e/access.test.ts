@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { accessFaults, openBrowser, shot, verdict } from "./support/browser.ts";
+import { accessFaults, byKeyboard, openBrowser, shot, verdict } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
 
 /** Controls that stick out of the window's sides, or are too small for a finger. */
@@ -13,17 +13,6 @@ function cramped(page) {
       return isCramped && !isForReaders ? [control.outerHTML.slice(0, 120)] : [];
     }),
   );
-}
-
-/** Tabs to a button and presses it, with no pointer. */
-async function byKeyboard(page, name) {
-  const button = page.getByRole("button", { name, exact: true }).first();
-  await button.waitFor();
-  for (let tabs = 0; !(await button.evaluate((element) => element === document.activeElement)); tabs++) {
-    expect(tabs).toBeLessThan(60);
-    await page.keyboard.press("Tab");
-  }
-  await page.keyboard.press("Enter");
 }
 
 describe.skipIf(lacks("chromium"))("the table's own screens", () => {
@@ -47,6 +36,7 @@ describe.skipIf(lacks("chromium"))("the table's own screens", () => {
     await inspect("sit");
     await page.keyboard.type("Ada\n");
     await page.getByRole("list", { name: "Seats" }).getByText("Ada").waitFor();
+    await page.locator("h2:focus", { hasText: "Players" }).waitFor();
     await inspect("lobby");
     await byKeyboard(page, "Start with 3 bots");
     await page.locator('[data-phase="playing"]').waitFor();

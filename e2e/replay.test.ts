@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -10,21 +10,23 @@ import { accessFaults, openBrowser, shot, verdict } from "./support/browser.ts";
 import { rumpus, scratchFolder } from "./support/command.ts";
 import { startServer } from "./support/server.ts";
 
+const played = new Map();
+
+/** One game of bots, which the tests share. */
 function simulated(game) {
-  const folder = scratchFolder();
-  const { bots } = rumpus([
-    "simulate",
-    game,
-    "--games",
-    "1",
-    "--bots",
-    "novice,regular",
-    "--records",
-    folder,
-    "--json",
-  ]).json();
-  const file = join(folder, `${game}-1.json`);
-  return { file, scores: bots.map(({ meanScore }) => meanScore), record: JSON.parse(readFileSync(file, "utf8")) };
+  if (!played.has(game)) {
+    const folder = scratchFolder();
+    const flags = ["--games", "1", "--bots", "novice,regular", "--records", folder, "--json"];
+    const { bots } = rumpus(["simulate", game, ...flags]).json();
+    const text = readFileSync(join(folder, `${game}-1.json`), "utf8");
+    played.set(game, { text, scores: bots.map(({ meanScore }) => meanScore), record: JSON.parse(text) });
+  }
+  return played.get(game);
+}
+
+function openFile(page, name, text) {
+  const file = { name, mimeType: "application/json", buffer: Buffer.from(text) };
+  return page.locator("input[type=file]").setInputFiles(file);
 }
 
 describe("rumpus replay", () => {
@@ -68,35 +70,36 @@ describe("rumpus replay", () => {
   });
 });
 
+async function scrubStepAndPlay(page, game) {
+  const { text, scores, record } = simulated(game);
+  expect(rumpus(["replay", "-", "--json"], text).json()).toMatchObject({ game, over: true, scores });
+  await page.goto(`${page.home}replay`);
+  await openFile(page, `${game}.json`, text);
+  const slider = page.getByRole("slider", { name: "Moment" });
+  const shown = () => page.getByRole("list", { name: "Scores", exact: true }).last().locator("b").allInnerTexts();
+  await expect.poll(() => slider.inputValue()).toBe(String(record.entries.length));
+  expect(await shown()).toEqual(scores.map(String));
+  expect(await accessFaults(page)).toEqual([]);
+  await shot(page, `replay-${game}-phone`);
+
+  const { x, y, width } = await slider.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + 10);
+  expect(Number(await slider.inputValue()) / record.entries.length).toBeCloseTo(0.5, 1);
+  await page.press("To the start");
+  await page.press("Step on");
+  expect(await slider.inputValue()).toBe("1");
+  await page.press("Speed: 1×");
+  await page.press("Play");
+  await expect.poll(async () => Number(await slider.inputValue())).toBeGreaterThan(3);
+  await page.getByRole("list", { name: "Turning points" }).getByRole("button").last().tap();
+  await page.getByRole("button", { name: "Play", exact: true }).waitFor();
+  expect(await shown()).not.toContain("");
+}
+
 describe.skipIf(lacks("chromium"))("the replay page", () => {
-  test.each(GAME_IDS)("scrubs, steps and plays a record of %s from a file", async (game) => {
-    const { file, scores, record } = simulated(game);
-    expect(rumpus(["replay", file, "--json"]).json()).toMatchObject({ game, over: true, scores });
-
-    const { device } = await openBrowser(await startServer());
-    const page = await device("phone", "replay");
-    await page.locator("input[type=file]").setInputFiles(file);
-    const slider = page.getByRole("slider", { name: "Moment" });
-    const shown = () => page.getByRole("list", { name: "Scores", exact: true }).last().locator("b").allInnerTexts();
-    await expect.poll(() => slider.inputValue()).toBe(String(record.entries.length));
-    expect(await shown()).toEqual(scores.map(String));
-    expect(await accessFaults(page)).toEqual([]);
-    await shot(page, `replay-${game}-phone`);
-
-    const { x, y, width } = await slider.boundingBox();
-    await page.touchscreen.tap(x + width / 2, y + 10);
-    expect(Number(await slider.inputValue()) / record.entries.length).toBeCloseTo(0.5, 1);
-    await page.press("To the start");
-    await page.press("Step on");
-    expect(await slider.inputValue()).toBe("1");
-    await page.press("Speed: 1×");
-    await page.press("Play");
-    await expect.poll(async () => Number(await slider.inputValue())).toBeGreaterThan(3);
-    await page.getByRole("list", { name: "Turning points" }).getByRole("button").last().tap();
-    await page.getByRole("button", { name: "Play", exact: true }).waitFor();
-    expect(await shown()).not.toContain("");
-    await page.setViewportSize({ width: 1280, height: 760 });
-    await shot(page, `replay-${game}-laptop`);
+  test("scrubs, steps and plays a record of each game from a file", async () => {
+    const page = await (await openBrowser(await startServer())).device("phone", "replay");
+    for (const game of GAME_IDS) await scrubStepAndPlay(page, game);
   });
 
   test("opens from a finished game, saves its record, and leads to the analysis board", async () => {
@@ -119,10 +122,9 @@ describe.skipIf(lacks("chromium"))("the replay page", () => {
       .tap();
     await ada.getByRole("heading", { name: "Analysis board" }).waitFor();
 
-    const damaged = join(scratchFolder(), "damaged.json");
-    writeFileSync(damaged, readFileSync(await download.path(), "utf8").replace('"standing"', '"lying"'));
+    const damaged = readFileSync(await download.path(), "utf8").replace('"standing"', '"lying"');
     await ada.goto(`${ada.home}replay`);
-    await ada.locator("input[type=file]").setInputFiles(damaged);
+    await openFile(ada, "damaged.json", damaged);
     await ada.getByText(/damaged\.json: entries\[\d+\]/).waitFor();
   });
 });

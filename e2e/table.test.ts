@@ -12,11 +12,23 @@ async function endGame(host) {
   await verdict(host);
 }
 
+/** Under 150 KB of compressed script, with no game's rules, and nothing from elsewhere. */
+async function expectLight(page) {
+  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.toJSON()));
+  const scripts = loaded.filter(({ name }) => name.endsWith(".js"));
+  const size = scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+  expect(size).toBeGreaterThan(10_000);
+  expect(size).toBeLessThan(150_000);
+  expect(scripts.filter(({ name }) => /\/(game|pages)-/.test(name))).toEqual([]);
+  expect(loaded.filter(({ name }) => !name.startsWith(page.home))).toEqual([]);
+}
+
 describe.skipIf(lacks("chromium"))("the table's pages", () => {
-  test("from the home page to playing takes three taps and a name, on plain http, with the screen kept awake", async () => {
+  test("from a light home page to playing takes three taps and a name, on plain http, with the screen kept awake", async () => {
     const { device } = await openBrowser(await startServer());
     const page = await device("phone");
     await page.getByRole("heading", { name: "Rumpus" }).waitFor();
+    await expectLight(page);
     expect(await page.evaluate(() => [isSecureContext, "wakeLock" in navigator])).toEqual([false, false]);
     expect(await accessFaults(page)).toEqual([]);
     await shot(page, "home-phone");
@@ -35,6 +47,11 @@ describe.skipIf(lacks("chromium"))("the table's pages", () => {
     await page.press("Start with 3 bots");
     await inPhase(page, "playing");
     await page.waitForFunction(() => globalThis.awakeVideo?.paused === false && globalThis.awakeVideo.currentTime > 0);
+
+    // As a phone call would.
+    await page.evaluate(() => globalThis.awakeVideo.pause());
+    await page.press("Table menu");
+    await page.waitForFunction(() => !globalThis.awakeVideo.paused);
   });
 
   test("a night: join by code, agree to options, finish, rematch, and move to another game under the same code", async () => {
@@ -59,6 +76,9 @@ describe.skipIf(lacks("chromium"))("the table's pages", () => {
 
     await bo.press("I'm ready");
     await seatOf(tv, "=1+1").getByText("Ready").waitFor();
+    await ada.getByText("Real pyramids", { exact: true }).tap();
+    await ada.getByRole("button", { name: "Add a bot" }).waitFor({ state: "detached" });
+    await ada.getByText("Classic", { exact: true }).tap();
     await ada.getByText("More options").tap();
     await ada.getByText("Number 12's", { exact: true }).tap();
     await bo.getByText("Number 12's", { exact: true }).waitFor();
@@ -94,7 +114,7 @@ describe.skipIf(lacks("chromium"))("the table's pages", () => {
     expect((await server.api(`tables/${code}`)).body).toMatchObject({ game: "bowling", phase: "lobby" });
   });
 
-  test("a seat outlasts a reload, a second tab and a lost phone", async () => {
+  test("a seat outlasts a reload, a second tab and a lost phone, and a profile moves once and can be deleted", async () => {
     const { device, party } = await openBrowser(await startServer());
     const { code, pages } = await party({ game: "icehouse" }, 2);
     const [ada, bo] = pages;
@@ -119,11 +139,8 @@ describe.skipIf(lacks("chromium"))("the table's pages", () => {
     const found = await device("phone", `t/${code}`, { secret: bo.secret });
     await found.press("Take my seat back");
     await ada.getByText("Bo is back.").waitFor();
-  });
+    await Promise.all([spare.close(), found.close()]);
 
-  test("a profile lists its games, moves to another device by a link that works once, and can be deleted", async () => {
-    const { device, party } = await openBrowser(await startServer());
-    const [ada] = (await party({ game: "icehouse", bots: ["novice"] }, 1)).pages;
     await endGame(ada);
     await ada.goto(`${ada.home}profile`);
     await ada.getByRole("link", { name: "Replay" }).waitFor();
@@ -145,19 +162,5 @@ describe.skipIf(lacks("chromium"))("the table's pages", () => {
     await laptop.getByRole("heading", { name: "Rumpus" }).waitFor();
     await ada.reload();
     await ada.getByText("Games that you finish will be listed here.").waitFor();
-  });
-
-  test("the home page loads under 150 KB of compressed script, with no game's rules, and nothing from elsewhere", async () => {
-    const { device } = await openBrowser(await startServer());
-    const page = await device("laptop");
-    await page.getByRole("region", { name: "Icehouse" }).waitFor();
-    await shot(page, "home-laptop");
-    const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.toJSON()));
-    const scripts = loaded.filter(({ name }) => name.endsWith(".js"));
-    const size = scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
-    expect(size).toBeGreaterThan(10_000);
-    expect(size).toBeLessThan(150_000);
-    expect(scripts.filter(({ name }) => /\/(game|pages)-/.test(name))).toEqual([]);
-    expect(loaded.filter(({ name }) => !name.startsWith(page.home))).toEqual([]);
   });
 });

@@ -85,6 +85,21 @@ export async function startGame([host, ...guests]) {
   for (const page of [host, ...guests]) await page.locator('[data-phase="playing"]').waitFor();
 }
 
+/** Tabs to the first control that matches, once no dialog lies over it. */
+export async function tabTo(controls) {
+  const control = controls.and(controls.page().locator(":not(:disabled, [inert] *)")).first();
+  for (let tabs = 0; !(await control.evaluate((element) => element === document.activeElement)); tabs++) {
+    expect(tabs, `tabs to ${controls}`).toBeLessThan(60);
+    await controls.page().keyboard.press("Tab");
+  }
+}
+
+/** Presses a button or follows a link, with no pointer. */
+export async function byKeyboard(page, name, role = "button") {
+  await tabTo(page.getByRole(role, { name, exact: true }));
+  await page.keyboard.press("Enter");
+}
+
 /** Waits for the result, and returns its headline. */
 export function verdict(page) {
   return page.getByRole("region", { name: "Result", exact: true }).getByRole("heading").innerText();
@@ -100,7 +115,9 @@ export async function shot(page, name) {
 
 /** What axe finds serious or critical on the page as it stands. */
 export async function accessFaults(page) {
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
+  if (!(await page.evaluate(() => "axe" in globalThis))) {
+    await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
+  }
   const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
