@@ -172,7 +172,7 @@ describe("the lane", () => {
       racks.map((rack) => ({ name: "Ada", colour: "red", kit: rack && { rack } })),
     );
     game.prompt({ type: "stop" });
-    expect(game.result.figures.map(({ rack }) => rack)).toEqual([1, 3, 0]);
+    expect(game.result.figures).toMatchObject([{ onRack1: 1 }, { onRack3: 1 }, { onRack0: 1 }]);
   });
 
   test("practice gives a throw back, with the pins as they stood", () => {

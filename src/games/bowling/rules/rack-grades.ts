@@ -15,3 +15,8 @@ export const GRADED_RACKS = [
 export const CROSS_NUMBER = 1;
 /** The number of any rack that is not in the gallery. */
 export const OWN_RACK = 0;
+
+/** The figure by which a result names its rack. It counts one game, so that results add up. */
+export function rackFigure(number: number): string {
+  return `onRack${number}`;
+}

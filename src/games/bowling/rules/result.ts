@@ -2,6 +2,7 @@ import type { Result } from "../../../kernel/game.ts";
 import type { Mark } from "./cube.ts";
 import { numberOf } from "./gallery.ts";
 import { filledWithMisses } from "./knocks.ts";
+import { rackFigure } from "./rack-grades.ts";
 import { type Line, leaders, scoreLine } from "./score.ts";
 import { rackOf, type Sheet, type State, standIn } from "./state.ts";
 
@@ -20,7 +21,10 @@ export function resultOf(state: State): Result {
     cubes.map((some, cube) => filledWithMisses(state.scoring, rackOf(state, seat), cube, some)),
   );
   const scores = linesOf({ ...state, knocks }).map(({ total }) => total);
-  const figures = linesOf(state).map((line, seat) => ({ ...figuresOf(line), rack: numberOf(rackOf(state, seat)) }));
+  const figures = linesOf(state).map((line, seat) => ({
+    ...figuresOf(line),
+    [rackFigure(numberOf(rackOf(state, seat)))]: 1,
+  }));
   return { scores, winners: leaders(scores), figures };
 }
 

@@ -32,11 +32,11 @@ test("bests and averages are of whole standard games, and practice counts for no
 
 test("an easy rack sets no personal best, only its own", () => {
   const games = [
-    game(200, {}, { rack: 1 }),
-    game(600, {}, { rack: 3, strikes: 5, spares: 0 }),
-    game(540, {}, { rack: 3 }),
-    game(90, {}, { rack: 0 }),
-    game(300, { rack: "10S" }, { rack: 0 }),
+    game(200, {}, { onRack1: 1 }),
+    game(600, {}, { onRack3: 1, strikes: 5, spares: 0 }),
+    game(540, {}, { onRack3: 1 }),
+    game(90, {}, { onRack0: 1 }),
+    game(300, { rack: "10S" }, { onRack0: 1 }),
   ];
   expect(Object.fromEntries(figures(games).map(({ label, value }) => [label, value]))).toEqual({
     "Personal best": "200",

@@ -1,6 +1,6 @@
 import type { PastGame } from "../../../ui/game-pages.ts";
 import { STANDARD } from "../rules/cube.ts";
-import { CROSS_NUMBER, GRADED_RACKS, OWN_RACK } from "../rules/rack-grades.ts";
+import { CROSS_NUMBER, GRADED_RACKS, OWN_RACK, rackFigure } from "../rules/rack-grades.ts";
 
 /** Scores are only comparable over a whole game under the standard scoring. */
 const COMPARABLE = { cubes: STANDARD.cubes, balls: STANDARD.balls, bonus: STANDARD.bonus };
@@ -11,7 +11,8 @@ function optionsOf({ options }: PastGame): Readonly<Record<string, unknown>> {
 
 /** An older result names no rack, and is counted with the cross. */
 function rackOf(game: PastGame): number {
-  return game.figures.rack ?? CROSS_NUMBER;
+  const numbers = [OWN_RACK, ...GRADED_RACKS.map((_, place) => place + 1)];
+  return numbers.find((number) => game.figures[rackFigure(number)]) ?? CROSS_NUMBER;
 }
 
 /** The lane and real pyramids are different sports, so each has its own figures. Practice counts for neither. */
