@@ -120,7 +120,7 @@ describe.skipIf(lacks("chromium"))("the lane", () => {
     for (const key of ["d", "d", "ArrowRight", "c", "Space"]) await page.getByRole("application").press(key);
     await expect
       .poll(heard)
-      .toMatch(/Walk 10° right.*Curve 20% right.*Ada: (\d+ pips?|Strike)\..*Ada to bowl, cube .*Standing: /);
+      .toMatch(/Walk 10° right.*Curve 20% right.*Ada: (\d+ pips?|Strike)\..*Ada to bowl, cube .*Standing: .*In line: /);
     expect(JSON.stringify(notices)).toMatch(/"throw":\{"side":10,"across":2,.*?"speed":6.5,"curve":0.2\}/);
 
     await page.press("Try that again");

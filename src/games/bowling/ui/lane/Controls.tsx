@@ -1,12 +1,14 @@
 import { ChevronLeft, ChevronRight, FastForward, Footprints, SlidersHorizontal } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useEffect } from "react";
 import { Button, IconButton } from "../../../../ui/Button.tsx";
 import { classes } from "../../../../ui/classes.ts";
 import { localSignal } from "../../../../ui/local.ts";
 import { useSignal } from "../../../../ui/signal.ts";
+import { announce } from "../../../../ui/toast.tsx";
 import { type Aim, adjusted } from "./aim.ts";
 import styles from "./Lane.module.css";
 import { Sliders } from "./Sliders.tsx";
+import { KEY_HELP } from "./useHand.ts";
 
 const likesSliders = localSignal("bowling.sliders", false);
 
@@ -31,6 +33,10 @@ interface Props {
 export function Controls({ aim, onAim, inLine, waitingFor, onThrow, onSkip, helpId, children }: Props): ReactElement {
   const hasSliders = useSignal(likesSliders);
   const walk = (by: number): void => onAim(adjusted(aim, { side: aim.side + by }));
+  useEffect(() => {
+    // It waits for the screen's own effect, which says whose turn it is.
+    if (inLine) queueMicrotask(() => announce(inLine));
+  }, [inLine]);
   const go = onSkip ?? onThrow;
   return (
     <div className={styles.controls} data-sliders={(hasSliders && !waitingFor) || undefined}>
@@ -40,9 +46,6 @@ export function Controls({ aim, onAim, inLine, waitingFor, onThrow, onSkip, help
           {inLine}
         </p>
       </div>
-      <p className="unseen" aria-live="polite">
-        {inLine}
-      </p>
       {children}
       <div className={classes(styles.buttons, styles.throwing)}>
         <IconButton tone="plain" className={styles.walk} label="Walk left" onClick={() => walk(-PACE)}>
@@ -68,7 +71,7 @@ export function Controls({ aim, onAim, inLine, waitingFor, onThrow, onSkip, help
         </Button>
       </div>
       <p id={helpId} className={styles.keys}>
-        Keys on the lane: Space throws, ← → stand, ↑ ↓ speed, A D walk, Q E aim, Z C curve, W S let go.
+        Keys on the lane: {KEY_HELP}
       </p>
     </div>
   );

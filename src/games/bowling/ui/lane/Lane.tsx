@@ -6,6 +6,7 @@ import { localSignal } from "../../../../ui/local.ts";
 import { noFling } from "../../../../ui/no-fling.ts";
 import { useSignal } from "../../../../ui/signal.ts";
 import { buzz } from "../../../../ui/sound.ts";
+import { announce } from "../../../../ui/toast.tsx";
 import { isPractice } from "../../rules/options.ts";
 import { setUp } from "../../rules/pins.ts";
 import { rackOf } from "../../rules/state.ts";
@@ -23,7 +24,7 @@ import { pictureAt } from "./playback.ts";
 import { Stage } from "./Stage.tsx";
 import { describeThrow } from "./settings.ts";
 import { useAim } from "./useAim.ts";
-import { useHand } from "./useHand.ts";
+import { KEY_HELP, useHand } from "./useHand.ts";
 import type { Shows } from "./useShow.ts";
 
 const likesTopView = localSignal("bowling.topView", false);
@@ -83,6 +84,10 @@ export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): Re
           aria-label="The lane"
           aria-describedby={hasControls ? help : undefined}
           data-takes-focus={hasControls || undefined}
+          // Some screen readers say nothing of an application that takes the focus.
+          onFocus={({ target }) =>
+            target.matches(":focus-visible") && announce(hasControls ? `The lane. ${KEY_HELP}` : "The lane")
+          }
           {...hand.handlers}
         />
         {playing && <Banner playing={playing} view={view} />}

@@ -25,6 +25,8 @@ const KEYS: Readonly<Record<string, readonly [keyof Aim, number]>> = {
   s: ["behind", 5],
 };
 
+export const KEY_HELP = "Space throws, ← → stand, ↑ ↓ speed, A D walk, Q E aim, Z C curve, W S let go.";
+
 export interface Hand {
   /** Where the ball is, while a finger carries it. */
   readonly held: Aim | undefined;
