@@ -8,6 +8,18 @@ import { seededDice } from "../../../kernel/dice.ts";
 const [WIDTH, HEIGHT] = [256, 144];
 const SET = 1024;
 
+/** Adds an even blend of four corners to a square of the set. */
+function shade(pixels, origin, side, [topLeft, topRight, bottomLeft, bottomRight]) {
+  for (let y = 0; y < side; y++) {
+    const v = y / side;
+    for (let x = 0; x < side; x++) {
+      const u = x / side;
+      const top = topLeft * (1 - u) + topRight * u;
+      pixels[origin + y * SET + x] += top * (1 - v) + (bottomLeft * (1 - u) + bottomRight * u) * v;
+    }
+  }
+}
+
 /** A set to point the camera at: clouds of light and colour, with furniture. It wraps round at its edges. */
 function buildSet(dice) {
   const planes = [110, 128, 128].map((base, plane) => {
@@ -16,13 +28,11 @@ function buildSet(dice) {
     for (const cell of plane === 0 ? [128, 32] : [128]) {
       const [across, down] = [SET / cell, SET / 2 / cell];
       const knots = Array.from({ length: across * down }, () => (dice.fraction() - 0.5) * depth * Math.sqrt(cell / 64));
-      const knot = (x, y) => knots[(y % down) * across + (x % across)];
-      for (let at = 0; at < pixels.length; at++) {
-        const [x, y] = [(at % SET) / cell, Math.floor(at / SET) / cell];
-        const [i, j, u, v] = [Math.floor(x), Math.floor(y), x % 1, y % 1];
-        pixels[at] +=
-          (knot(i, j) * (1 - u) + knot(i + 1, j) * u) * (1 - v) +
-          (knot(i, j + 1) * (1 - u) + knot(i + 1, j + 1) * u) * v;
+      for (let y = 0; y < down; y++) {
+        for (let x = 0; x < across; x++) {
+          const knot = (right, below) => knots[((y + below) % down) * across + ((x + right) % across)];
+          shade(pixels, (y * SET + x) * cell, cell, [knot(0, 0), knot(1, 0), knot(0, 1), knot(1, 1)]);
+        }
       }
     }
     return pixels;
@@ -38,22 +48,24 @@ function buildSet(dice) {
 }
 
 /** Draws one shot at a moment of it, into three full-size planes. */
-function camera(dice, set, { pan = 6, shake = 0, zoom = 0, light = 1 }) {
+function camera(dice, [setLuma, setBlue, setRed], { pan = 6, shake = 0, zoom = 0, light = 1 }) {
   const [x0, y0, heading] = [dice.fraction() * SET, dice.fraction() * SET, dice.pick([-1, 1])];
   const actor = { x: 60 + dice.roll(130), speed: (dice.fraction() - 0.5) * 50, luma: 40 + dice.roll(160) };
-  return (time, frame, share) => {
+  return (time, [luma, blue, red], share) => {
     const scale = 1 / (1 + zoom * time);
     const left = x0 + heading * pan * time + shake * Math.sin(time * 31) + 64 * SET;
     const top = y0 + shake * Math.sin(time * 23) + 64 * SET;
     const actorX = actor.x + actor.speed * time;
+    const columns = Int32Array.from({ length: WIDTH }, (_, x) => Math.floor(left + (x - WIDTH / 2) * scale) % SET);
+    const gain = share * light;
     for (let y = 0, at = 0; y < HEIGHT; y++) {
-      const row = (Math.floor(top + (y - HEIGHT / 2) * scale) % (SET / 2)) * SET;
+      const row = ((Math.floor(top + (y - HEIGHT / 2) * scale) % (SET / 2)) * SET) | 0;
       const reach = 26 * Math.sqrt(Math.max(0, 1 - ((y - 95) / 60) ** 2));
       for (let x = 0; x < WIDTH; x++, at++) {
-        const from = row + (Math.floor(left + (x - WIDTH / 2) * scale) % SET);
-        frame[0][at] += share * light * (Math.abs(x - actorX) < reach ? actor.luma : Math.max(0, set[0][from] - 16));
-        frame[1][at] += share * light * (set[1][from] - 128);
-        frame[2][at] += share * light * (set[2][from] - 128);
+        const from = row + columns[x];
+        luma[at] += gain * (Math.abs(x - actorX) < reach ? actor.luma : Math.max(0, setLuma[from] - 16));
+        blue[at] += gain * (setBlue[from] - 128);
+        red[at] += gain * (setRed[from] - 128);
       }
     }
   };
@@ -84,6 +96,37 @@ export function variedShots(seed, count) {
 const RAMP = 0.4;
 const wobble = (frame, fps) => frame / fps + 0.35 * Math.sin(frame / 20);
 
+/** The same times as `wobble`, for ffmpeg. */
+function retimed(fps) {
+  const times = `settb=1/1000,setpts='(N/${fps}+0.35*sin(N/20))/TB'`;
+  return ["-vf", times, "-vsync", "passthrough", "-enc_time_base:v", "1:1000"];
+}
+
+function soundTrack(duration, breaks) {
+  const hush = breaks.map(({ start, end }) => `between(t,${start},${end})`).join("+") || "0";
+  return ["-f", "lavfi", "-i", `sine=220:r=16000:d=${duration},volume=0:enable='${hush}'`];
+}
+
+function startEncoder(path, fps, more) {
+  const frames = ["-f", "rawvideo", "-pix_fmt", "yuv444p", "-s", `${WIDTH}x${HEIGHT}`, "-r", String(fps), "-i", "-"];
+  const codec = ["-c:v", "libx264", "-preset", "ultrafast", "-crf", "26", "-g", "50", "-pix_fmt", "yuv420p"];
+  const args = ["-v", "error", "-y", ...frames, ...more, ...codec, path];
+  return spawn(findProgram("ffmpeg"), args, { stdio: ["pipe", "inherit", "inherit"] });
+}
+
+/** A frame's bytes, washed out by `glare` and with so many black lines above and below. */
+function developed([luma, blue, red], glare, bars) {
+  const size = WIDTH * HEIGHT;
+  const bytes = new Uint8ClampedArray(3 * size).fill(16, 0, size).fill(128, size);
+  const colour = 1 - glare / 255;
+  for (let pixel = bars * WIDTH; pixel < size - bars * WIDTH; pixel++) {
+    bytes[pixel] = Math.min(235, 16 + luma[pixel] + glare);
+    bytes[size + pixel] = 128 + colour * blue[pixel];
+    bytes[2 * size + pixel] = 128 + colour * red[pixel];
+  }
+  return Buffer.from(bytes.buffer);
+}
+
 /**
  * Encodes a film and returns what is true of it. A shot is `{ seconds, look, enters }`, or `{ seconds, black }`,
  * which is silent when `black` is "silent". All shots are of one set, as in a scene of a real show.
@@ -102,41 +145,8 @@ export async function makeFilm(
     return { ...shot, ...look, start: duration - shot.seconds, end: duration, draw: camera(dice, set, look) };
   });
   const breaks = timed.filter(({ black }) => black === "silent").map(({ start, end }) => ({ start, end }));
-  const hush = breaks.map(({ start, end }) => `between(t,${start},${end})`).join("+") || "0";
-  const sound = ["-f", "lavfi", "-i", `sine=220:r=16000:d=${duration},volume=0:enable='${hush}'`];
-  const retime = [
-    "-vf",
-    `settb=1/1000,setpts='(N/${fps}+0.35*sin(N/20))/TB'`,
-    "-vsync",
-    "passthrough",
-    "-enc_time_base:v",
-    "1:1000",
-  ];
-  const encoder = spawn(
-    findProgram("ffmpeg"),
-    [
-      ...[
-        "-v",
-        "error",
-        "-y",
-        "-f",
-        "rawvideo",
-        "-pix_fmt",
-        "yuv444p",
-        "-s",
-        `${WIDTH}x${HEIGHT}`,
-        "-r",
-        String(fps),
-        "-i",
-        "-",
-      ],
-      ...(hasSound ? sound : []),
-      ...more,
-      ...(isVariable ? retime : []),
-      ...["-c:v", "libx264", "-preset", "ultrafast", "-crf", "26", "-g", "50", "-pix_fmt", "yuv420p", path],
-    ],
-    { stdio: ["pipe", "inherit", "inherit"] },
-  );
+  const sound = hasSound ? soundTrack(duration, breaks) : [];
+  const encoder = startEncoder(path, fps, [...sound, ...more, ...(isVariable ? retimed(fps) : [])]);
 
   const frame = [0, 1, 2].map(() => new Float32Array(WIDTH * HEIGHT));
   const cuts = [];
@@ -163,15 +173,7 @@ export async function makeFilm(
     // A white frame or two, and later a glare that leaves some of the picture.
     const since = shot.flashes && shot.seconds > 1.5 ? time - shot.start : 0;
     const glare = since > 0.55 && since < 0.63 ? 255 : since > 1 && since < 1.13 ? 110 : 0;
-    const bytes = new Uint8ClampedArray(3 * WIDTH * HEIGHT);
-    for (let pixel = 0; pixel < WIDTH * HEIGHT; pixel++) {
-      const isBar = pixel < bars * WIDTH || pixel >= (HEIGHT - bars) * WIDTH;
-      const colour = isBar ? 0 : 1 - glare / 255;
-      bytes[pixel] = isBar ? 16 : Math.min(235, 16 + frame[0][pixel] + glare);
-      bytes[WIDTH * HEIGHT + pixel] = 128 + colour * frame[1][pixel];
-      bytes[2 * WIDTH * HEIGHT + pixel] = 128 + colour * frame[2][pixel];
-    }
-    if (!encoder.stdin.write(Buffer.from(bytes.buffer))) await once(encoder.stdin, "drain");
+    if (!encoder.stdin.write(developed(frame, glare, bars))) await once(encoder.stdin, "drain");
   }
   encoder.stdin.end();
   const [status] = await once(encoder, "close");
