@@ -1,16 +1,8 @@
 import { execFileSync } from "node:child_process";
 
 function simulate(games, bots, ...options) {
-  const args = [
-    "simulate",
-    "episode",
-    "--json",
-    "--games",
-    games,
-    "--bots",
-    bots,
-    ...options.flatMap((pair) => ["--set", pair]),
-  ];
+  const settings = options.flatMap((pair) => ["--set", pair]);
+  const args = ["simulate", "episode", "--json", "--games", games, "--bots", bots, ...settings];
   return JSON.parse(execFileSync(process.execPath, ["dist/node/rumpus.js", ...args], { encoding: "utf8" }));
 }
 

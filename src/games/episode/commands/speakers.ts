@@ -20,8 +20,9 @@ function castFrom(lines: readonly string[]): Character[] {
 async function readCast(given: string): Promise<readonly Character[]> {
   const id = CAST_IDS.find((known) => known === given.toLowerCase());
   if (id) return CASTS[id].characters;
-  if (existsSync(given) || /\.(txt|csv)$/i.test(given))
+  if (existsSync(given) || /\.(txt|csv)$/i.test(given)) {
     return readTextFile(given, (text) => castFrom(text.split("\n")));
+  }
   return aboutFile("--cast", () => castFrom(given.split(",")));
 }
 

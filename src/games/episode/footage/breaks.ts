@@ -45,9 +45,9 @@ export function merged(stretches: readonly Stretch[]): Stretch[] {
   const joined: Stretch[] = [];
   for (const { start, end } of stretches.toSorted((a, b) => a.start - b.start)) {
     const last = joined.at(-1);
-    if (last && start <= last.end + 0.002)
+    if (last && start <= last.end + 0.002) {
       joined[joined.length - 1] = { start: last.start, end: Math.max(last.end, end) };
-    else joined.push({ start, end });
+    } else joined.push({ start, end });
   }
   return joined;
 }

@@ -8,6 +8,8 @@ const REACH = { x: 12, y: 8 };
 const BLOCKS = { across: 3, down: 2 };
 /** A mean change of colour this large counts as much as a wholly different picture. */
 const OTHER_COLOUR = 40;
+/** Variance and detail say less of a dissolve than pixels do, so that way of telling starts this far behind. */
+const MOVING_DOUBT = 0.11;
 
 // Used again by every comparison.
 const first = new Float32Array(LUMA_BYTES);
@@ -149,13 +151,9 @@ export function unmixed(before: Thumbnail, middle: Thumbnail, after: Thumbnail):
   const offHalf = (measure: (frame: Thumbnail) => number): number =>
     Math.abs((2 * measure(middle)) / (measure(before) + measure(after)) - 0.5);
   const isDip = middle.detail < 0.8 * Math.min(before.detail, after.detail);
-  const asMoving = isDip
-    ? 0.11 +
-      Math.max(
-        offHalf(({ contrast }) => contrast ** 2),
-        offHalf(({ detail }) => detail),
-      ) /
-        2
-    : Infinity;
-  return Math.min(asMoving, offAverage(before, middle, after));
+  const asStill = offAverage(before, middle, after);
+  if (!isDip) return asStill;
+  const offVariance = offHalf(({ contrast }) => contrast ** 2);
+  const offDetail = offHalf(({ detail }) => detail);
+  return Math.min(asStill, MOVING_DOUBT + Math.max(offVariance, offDetail) / 2);
 }

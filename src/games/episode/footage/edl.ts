@@ -35,8 +35,9 @@ export function readEdl(text: string, frameRate?: number): Stretch[] {
     if (words.length === 2 && to === "2" && start > 2) return [];
     if (to === undefined) throw new InputError(`line ${line}: there is a start and no end`);
     const end = timeFrom(to, line, frameRate);
-    if (!/^[0-3]$/.test(action))
+    if (!/^[0-3]$/.test(action)) {
       throw new InputError(`line ${line}: the action "${action.slice(0, 40)}" is not 0, 1, 2 or 3`);
+    }
     if (end < start) throw new InputError(`line ${line}: it ends before it starts`);
     return BREAK_ACTIONS.includes(action) ? [{ start, end }] : [];
   });

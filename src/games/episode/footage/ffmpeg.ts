@@ -114,16 +114,8 @@ async function watch(video: Video, detector: Detector, report: (time: number) =>
   const shrink = `${halvings}scale=${WIDTH * 4}:${HEIGHT * 4}:flags=neighbor,scale=${WIDTH}:${HEIGHT}:flags=area:out_range=tv`;
   const { child, ended } = run("ffmpeg", [
     // Smoothing the edges of blocks is a fifth of the decoding, and is lost in a thumbnail anyway.
-    ...[
-      "-nostats",
-      "-filter_threads",
-      "1",
-      "-skip_loop_filter",
-      "all",
-      ...input(video.path),
-      "-map",
-      `0:${video.stream}`,
-    ],
+    ...["-nostats", "-filter_threads", "1", "-skip_loop_filter", "all"],
+    ...[...input(video.path), "-map", `0:${video.stream}`],
     ...["-vf", `${shrink},format=yuv420p,settb=1/1000,showinfo=checksum=0`],
     ...[video.timingFlag, "passthrough", "-flush_packets", "0", "-f", "rawvideo", "-"],
   ]);

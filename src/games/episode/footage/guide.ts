@@ -40,7 +40,7 @@ export function writeGuide(guide: Guide): string {
   return `${JSON.stringify(guide, null, 2)}\n`;
 }
 
-export function toMillisecond(time: number): number {
+function toMillisecond(time: number): number {
   return Math.round(time * 1000) / 1000;
 }
 

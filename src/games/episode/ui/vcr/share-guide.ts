@@ -24,8 +24,9 @@ export function useSharedGuide(guide: Guide, { view, steward, isPaused, act }: T
     do {
       const rest = cuts.filter((cut) => cut >= from);
       const reach = rest[CUTS_A_MESSAGE] ?? until;
-      if (await act(steward, { type: "guide", from, until: reach, cuts: rest.slice(0, CUTS_A_MESSAGE), breaks }))
+      if (await act(steward, { type: "guide", from, until: reach, cuts: rest.slice(0, CUTS_A_MESSAGE), breaks })) {
         return;
+      }
       from = reach;
     } while (from < until);
     sent.current = { cuts, until, breaks: JSON.stringify(breaks) };

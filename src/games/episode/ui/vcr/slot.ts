@@ -25,8 +25,9 @@ export function useSlot({ code, view, steward, isPaused, result, act }: Table): 
   // Without the file, the table must wait at the moment that this tab had reached.
   const unload = useEffectEvent(() => {
     const place = readTab<Place | undefined>(placeKey, undefined);
-    if (steward && place?.projector === view.projector)
+    if (steward && place?.projector === view.projector) {
       void act(steward, { type: "unload", ...place }, { quiet: true });
+    }
   });
   const isLost = view.projector !== null && !reel && !isPaused && !result;
   useEffect(() => {
