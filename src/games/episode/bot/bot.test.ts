@@ -60,6 +60,15 @@ describe("beside people, a bot", () => {
     expect(game.botAt(match.state, ships.length - 1, match.seats) - match.now).toBe(wait);
   });
 
+  test("is not waited for when it takes a seat over during a vote", () => {
+    const match = watching([{}, {}]);
+    match.say(1, "pip");
+    match.say(0, "challenge", { mark: 0 });
+    match.seats[1].bot = "novice";
+    match.say(0, "vote", { mark: 0, stands: false });
+    expect(match.state.challenge).toBeNull();
+  });
+
   test("has no vote, so a lone person's settles a challenge", () => {
     const match = watching([{}, BOT], { source: "file" });
     match.say(SCREEN, "spot", { film: 0, by: "guide", names: ["Riker"] });

@@ -1,5 +1,6 @@
 import type { Context } from "../../../kernel/game.ts";
 import type { Decision } from "../../../kernel/refusal.ts";
+import type { Seat } from "../../../kernel/seats.ts";
 import type { ActionOf } from "./actions.ts";
 import { followed } from "./apply.ts";
 import type { Event } from "./events.ts";
@@ -45,6 +46,11 @@ export function challenge(state: State, by: number, action: ActionOf<"challenge"
   return [...stopped(state, context.now, "challenge"), { type: "challenged", challenge: opened }];
 }
 
+/** A seat that is handed to a bot during the vote is no longer waited for. */
+export function undecided({ voters, votes }: Challenge, seats: readonly Seat[]): number[] {
+  return voters.filter((seat) => !seats[seat]?.bot && !votes.some((cast) => cast.seat === seat));
+}
+
 export function vote(
   state: State,
   seat: number,
@@ -56,7 +62,7 @@ export function vote(
   if (!open.voters.includes(seat)) return no("not-yours");
   if (open.votes.some((cast) => cast.seat === seat)) return no("voted-already");
   const voted: Event = { type: "voted", seat, stands, lapsesAt: Math.min(open.lapsesAt, context.now + LAPSE) };
-  if (open.votes.length + 1 < open.voters.length) return [voted];
+  if (undecided(open, context.seats).some((other) => other !== seat)) return [voted];
   return followed(state, [voted], (after) => {
     const { ayes, noes } = tally(after);
     return ayes === noes && state.options.dice === "table" ? [{ type: "tied" }] : settle(after, context);

@@ -21,7 +21,7 @@ export function hitChance(attacker: Ship, target: Ship): number {
   return FACES.reduce((hits, face) => hits + beatenFaces(face * attacker.skills.torpedoes, target), 0) / 36;
 }
 
-export function blastStrength(ship: Ship): number {
+function blastStrength(ship: Ship): number {
   return 6 * ship.skills.torpedoes;
 }
 

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { clockTime, listed } from "../../../ui/words.ts";
+import { STANDS_FROM, undecided } from "../rules/challenges.ts";
 import type { Challenge } from "../rules/state.ts";
 import { Lapse, showsClock } from "./clocks.tsx";
 import { DiePicker } from "./Die.tsx";
@@ -11,10 +12,10 @@ import { useTable } from "./table.ts";
 
 export function ChallengePanel({ challenge }: { readonly challenge: Challenge }): ReactElement {
   const table = useTable();
-  const { view, mySeats, nameOf, act } = table;
-  const { mark, by, footage, voters, votes, isTied } = challenge;
-  const undecided = voters.filter((seat) => !votes.some((cast) => cast.seat === seat));
-  const voter = undecided.find((seat) => mySeats.includes(seat));
+  const { view, seats, mySeats, nameOf, act } = table;
+  const { mark, by, footage, isTied } = challenge;
+  const awaited = undecided(challenge, seats);
+  const voter = awaited.find((seat) => mySeats.includes(seat));
   const back = showsClock(view) ? `to ${clockTime(footage.start)}` : `by ${clockTime(view.clock.film - footage.start)}`;
   return (
     <section className={classes(styles.panel, styles.middle)} data-urgent aria-label="Challenge">
@@ -39,12 +40,12 @@ export function ChallengePanel({ challenge }: { readonly challenge: Challenge })
       )}
       {isTied && mySeats.includes(by) && (
         <DiePicker
-          label="It is a tie. Roll a die: 4 or more lets the pip stand."
+          label={`It is a tie. Roll a die: ${STANDS_FROM} or more lets the pip stand.`}
           onPick={(face) => act(by, { type: "breakTie", mark: mark.id, face })}
         />
       )}
       <p className={styles.hint}>
-        Waiting for {isTied ? `${nameOf(by)}'s die` : listed(undecided.map(nameOf))} · <Lapse at={challenge.lapsesAt} />
+        Waiting for {isTied ? `${nameOf(by)}'s die` : listed(awaited.map(nameOf))} · <Lapse at={challenge.lapsesAt} />
       </p>
     </section>
   );
