@@ -1,11 +1,11 @@
 import { Crosshair, Shield, Tv, Wrench } from "lucide-react";
-import type { CSSProperties, ReactElement } from "react";
-import { PAINTS } from "../../../pyramids/colours.ts";
+import type { ReactElement } from "react";
 import { ColourMark } from "../../../ui/ColourMark.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { counted } from "../../../ui/words.ts";
 import { type Area, IMPULSE, isAlive, type Ship, SKILLS, speedOf, sumOf } from "../rules/ship.ts";
 import styles from "./Fleet.module.css";
+import { painted } from "./paint.ts";
 import { ShipDrawing } from "./ShipDrawing.tsx";
 import { type Table, useTable } from "./table.ts";
 import { amount, rebellionLine, SKILL_NAMES, speedName, TEAM_NAMES } from "./words.ts";
@@ -45,17 +45,16 @@ function shortSpeed(ship: Ship): string {
 
 export function Fleet({ ships, aim, onAim }: Props): ReactElement {
   const table = useTable();
-  const { view, seats, mySeats } = table;
+  const { view, mySeats, nameOf, colourOf } = table;
   const fleet = ships ?? view.ships;
   return (
     <section className={styles.space} aria-label="The ships" tabIndex={onAim ? undefined : 0}>
       <ul className={classes(styles.fleet, fleet.length > 4 && styles.crowded)} data-count={fleet.length}>
         {[...fleet.entries()].map(([seat, ship]) => {
-          const { name = "", colour = "white" } = seats[seat] ?? {};
+          const [name, colour] = [nameOf(seat), colourOf(seat)];
           const isTurn = view.phase.kind === "round" && view.phase.seat === seat;
-          const style = { "--paint": PAINTS[colour].fill } as CSSProperties;
           return (
-            <li key={seat} className={styles.card} style={style} aria-current={isTurn || undefined}>
+            <li key={seat} className={styles.card} style={painted(colour)} aria-current={isTurn || undefined}>
               <header>
                 <ColourMark colour={colour} size="1.15em" />
                 <h3>{mySeats.length === 1 && mySeats[0] === seat ? `${name} (you)` : name}</h3>

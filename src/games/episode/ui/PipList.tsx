@@ -25,7 +25,7 @@ export function hasPipsToDispute({ view, crew, anyone }: Table): boolean {
 
 /** The pips since the last round, newest first. */
 export function PipList({ onClose }: { onClose(): void }): ReactElement {
-  const { view, seats, crew, anyone, nameOf, now, act } = useTable();
+  const { view, seats, crew, anyone, nameOf, colourOf, now, act } = useTable();
   const [whose, setWhose] = useState(EVERYONE);
   const [chosen, setChosen] = useState(crew[0] ?? 0);
   const id = useId();
@@ -50,7 +50,7 @@ export function PipList({ onClose }: { onClose(): void }): ReactElement {
     };
     return (
       <li key={mark.id}>
-        <ColourMark colour={seats[mark.seat]?.colour ?? "white"} />
+        <ColourMark colour={colourOf(mark.seat)} />
         <span id={about}>
           {nameOf(mark.seat)}: {markName(view, mark)}
           <small>{notes.filter(Boolean).join(" · ")}</small>

@@ -1,12 +1,12 @@
 import type { CSSProperties, ReactElement } from "react";
 import type { Colour } from "../../../kernel/seats.ts";
-import { PAINTS } from "../../../pyramids/colours.ts";
 import { AREAS, type Area, canDefend, FULL_AREA, isAlive, type Ship } from "../rules/ship.ts";
 import { Hull } from "./Hull.tsx";
+import { painted } from "./paint.ts";
 import styles from "./ShipDrawing.module.css";
 import { AREA_NAMES, amount } from "./words.ts";
 
-/** Short enough for a dial. A name holds its label too, for those who speak to their device. */
+/** Short enough for a dial. A dial's accessible name repeats it, so that voice control can find what is shown. */
 const LABELS: Readonly<Record<Area, string>> = { P: "Torp", E: "Eng", S1: "Shld", S2: "Shld" };
 
 interface Props {
@@ -20,9 +20,8 @@ interface Props {
 }
 
 export function ShipDrawing({ ship, colour, owner, picked, onPick }: Props): ReactElement {
-  const style = { "--paint": PAINTS[colour].fill } as CSSProperties;
   return (
-    <div className={styles.drawing} style={style} data-wreck={!isAlive(ship) || undefined}>
+    <div className={styles.drawing} style={painted(colour)} data-wreck={!isAlive(ship) || undefined}>
       <svg viewBox="0 0 200 124" aria-hidden="true" opacity={ship.cloak > 0 ? 0.3 : 1}>
         {canDefend(ship) && <ellipse cx={102} cy={62} rx={97} ry={60} className={styles.shield} />}
         <Hull colour={colour} burn={isAlive(ship) ? ship.pips / 100 : 0} />

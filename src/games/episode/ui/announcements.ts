@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useEffect, useRef } from "react";
 import { useNotices } from "../../../ui/hooks.ts";
 import { announce, toast } from "../../../ui/toast.tsx";
 import { isReport } from "../rules/apply.ts";
@@ -14,6 +14,15 @@ function tell(notice: Notice, { view, mySeats, nameOf }: Table): void {
   else if (notice.type === "unmarked" && notice.by !== notice.mark.seat && mySeats.includes(notice.mark.seat)) {
     toast(`${notice.by === null ? "The host" : nameOf(notice.by)} struck a pip for ${markName(view, notice.mark)}.`);
   }
+}
+
+/** Reads a line out when it changes. A live region would also be read each time that it is drawn afresh. */
+export function useAnnouncedChange(line: string): void {
+  const said = useRef(line);
+  useEffect(() => {
+    if (line !== said.current) announce(line);
+    said.current = line;
+  }, [line]);
 }
 
 /** Tells a screen reader what has happened, and then what the table is waiting for. */

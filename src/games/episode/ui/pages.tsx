@@ -48,6 +48,7 @@ const pages: GamePages<Options, Action, View, Notice> = {
       options: { rerollOnes: true, extraEnergy: true, cards: true, powers: true, takeovers: true },
     },
   ],
+  pairsTv: true,
   scoreUnit: "energy",
   verdict,
   scoresOf: ({ ships }) => ships.map(({ energy }) => sumOf(energy)),

@@ -29,8 +29,9 @@ function whereToPick({ isTv, steward }: Table): string {
 
 function ownPictureCue(table: Table, { why }: Cued, episode: string): CueWords {
   const { duration, clock } = table.view;
-  if (duration === null)
+  if (duration === null) {
     return { heading: `${episode} needs its video file`, hint: whereToPick(table), button: "Play" };
+  }
   const heading = why === "start" ? `${episode} is ready` : `Stopped at ${clockTime(clock.film)}`;
   return { heading, hint: "", button: "Play" };
 }

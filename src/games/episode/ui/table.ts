@@ -1,4 +1,5 @@
 import { createContext, useContext, useEffect, useState } from "react";
+import type { Colour } from "../../../kernel/seats.ts";
 import type { ScreenProps, Sender } from "../../../ui/game-pages.ts";
 import type { Action } from "../rules/actions.ts";
 import type { Notice } from "../rules/events.ts";
@@ -19,6 +20,7 @@ export interface Table extends TableProps {
   /** The person who is told to pause and to play a real TV. */
   readonly remoteHand: number;
   nameOf(seat: number): string;
+  colourOf(seat: number): Colour;
 }
 
 export function tableFrom(props: TableProps): Table {
@@ -30,6 +32,7 @@ export function tableFrom(props: TableProps): Table {
     anyone: props.mySeats[0] ?? steward,
     remoteHand: remoteHand(props.view, props.seats),
     nameOf: (seat) => props.seats[seat]?.name ?? "",
+    colourOf: (seat) => props.seats[seat]?.colour ?? "white",
   };
 }
 

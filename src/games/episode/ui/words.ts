@@ -1,5 +1,6 @@
 import { counted, listed } from "../../../ui/words.ts";
 import type { Card, Effect } from "../rules/cards.ts";
+import { STANDS_FROM } from "../rules/challenges.ts";
 import type { Blow, Report, Throw } from "../rules/events.ts";
 import { mayRebel, REBEL_PIPS } from "../rules/legal.ts";
 import type { Options } from "../rules/options.ts";
@@ -101,7 +102,7 @@ function repairLine(report: Extract<Report, { type: "repaired" }>, { options }: 
 function rulingLine(report: Extract<Report, { type: "ruled" }>, nameOf: NameOf): string {
   const { mark, by, stands, ayes, noes, face } = report;
   const votes = `${Math.max(ayes, noes)} to ${Math.min(ayes, noes)}`;
-  const how = face === null ? `by ${votes}` : `by the die: it was ${votes}, and 4 or more lets it stand`;
+  const how = face === null ? `by ${votes}` : `by the die: it was ${votes}, and ${STANDS_FROM} or more lets it stand`;
   const pip = `${nameOf(mark.seat)}'s pip`;
   return stands ? `${pip} stands, ${how}. ${nameOf(by)} loses a pip.` : `${pip} is struck, ${how}.`;
 }

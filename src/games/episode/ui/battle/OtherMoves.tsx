@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { Button } from "../../../../ui/Button.tsx";
 import { Confirm, Dialog } from "../../../../ui/Dialog.tsx";
 import { listed } from "../../../../ui/words.ts";
+import { REBEL_ENERGY, REBEL_PIPS } from "../../rules/legal.ts";
 import { blastChance } from "../../rules/odds.ts";
 import { shipAt, speedOf } from "../../rules/ship.ts";
 import shared from "../Screen.module.css";
@@ -45,7 +46,7 @@ export function OtherMoves({ onClose, ...mover }: Mover & { onClose(): void }): 
         <p>
           <b>Surrender.</b>{" "}
           {captors.length > 0
-            ? "Your captor gives you energy, and chooses your moves until you rebel."
+            ? `Your captor gives you energy and chooses your moves, until you rebel with ${REBEL_ENERGY} energy or ${REBEL_PIPS} more pips.`
             : objection({ kind: "surrender", to: others[0] ?? 0 })}
         </p>
       )}

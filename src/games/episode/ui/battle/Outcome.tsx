@@ -41,23 +41,24 @@ export function latest(reports: readonly Report[]): readonly Report[] {
 }
 
 export function Outcome({ isRolling }: { readonly isRolling: boolean }): ReactNode {
-  const { view, seats, nameOf } = useTable();
+  const { view, nameOf, colourOf } = useTable();
   const reports = latest(view.reports);
   const [move] = reports;
   if (!move && view.phase.kind !== "round") return null;
-  // It also keeps the place of the dice, so that the ships do not slide under a finger.
-  if (!move)
+  // The goal also keeps the place of the dice, so that the ships do not slide under a finger.
+  if (!move) {
     return (
       <div className={styles.outcome}>
         <p className={styles.goal}>{goalLine(view.options)}</p>
       </div>
     );
+  }
   const card = move.type === "cardPlayed" ? view.options.deck[move.card] : undefined;
   const rolls = rollsOf(move);
   const die = ({ seat, face, skill }: Roll): ReactElement => (
     <span key={seat} title={nameOf(seat)}>
-      <Die face={face} colour={seats[seat]?.colour} rolls />
-      <ColourMark colour={seats[seat]?.colour ?? "white"} size="0.9em" />
+      <Die face={face} colour={colourOf(seat)} rolls />
+      <ColourMark colour={colourOf(seat)} size="0.9em" />
       <small>
         {skill !== undefined && `×${skill}`}
         {skill !== undefined && !isRolling && ` = ${face * skill}`}

@@ -112,7 +112,7 @@ function Scene({ shot, time }: Timed & { readonly shot: Shot }): ReactElement {
 
 /** The built-in episode, drawn from the table's clock, so every screen shows the same frame. */
 export default function BuiltIn(): ReactElement {
-  const { view, now } = useTable();
+  const { view, crew, now } = useTable();
   const film = filmAt(view.clock, useNow(now, view.clock.since === null ? 1000 : FRAME));
   const shot = SHOTS.findLast(({ start }) => start <= film) as Shot;
   const time = useReducedMotion() ? 0 : (film - shot.start) / 1000;
@@ -120,6 +120,8 @@ export default function BuiltIn(): ReactElement {
   const [speaker] = shot.cast;
   const isCaptioned = speaker !== undefined || shot.place === "space" || shot.place === "whale";
   const label = speaker ? `In this shot: ${shot.cast.join(", ")}` : "Nobody is in this shot";
+  // A shot may last two seconds, so a voice has time only for those whom the listener is to mark.
+  const own = shot.cast.filter((name) => crew.some((seat) => view.ships[seat]?.characters.includes(name)));
   return (
     <>
       <svg viewBox="0 0 640 360" width="100%" height="100%" role="img" aria-label={label}>
@@ -133,7 +135,7 @@ export default function BuiltIn(): ReactElement {
       </svg>
       {isCaptioned && <Caption lines={[speaker ? `${speaker}: ${shot.line}` : shot.line]} />}
       <p className="unseen" aria-live="assertive">
-        <span key={shot.start}>{shot.cast.join(", ")}</span>
+        <span key={shot.start}>{own.join(", ")}</span>
       </p>
     </>
   );

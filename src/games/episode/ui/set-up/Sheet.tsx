@@ -32,9 +32,9 @@ function WinsAndLosses(): ReactNode {
 
 /** A player's character sheet. Everything on it has a default, so one tap is enough. */
 export function Sheet({ seat }: { readonly seat: number }): ReactElement {
-  const { view, options, seats, mySeats, nameOf, act } = useTable();
+  const { view, options, mySeats, nameOf, colourOf, act } = useTable();
   const ship = shipAt(view.ships, seat);
-  const colour = seats[seat]?.colour ?? "white";
+  const colour = colourOf(seat);
   const [name, setName] = useState(ship.name);
   const [captain, setCaptain] = useState(ship.captain);
   const [spread, setSpread] = useState(() => evenSpread(ship));

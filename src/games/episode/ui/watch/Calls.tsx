@@ -73,7 +73,7 @@ function Holds({ onCall }: Props): ReactElement {
 
 /** All that a player does while watching, besides pips. A shared device has one set, so that every pad stays in view. */
 export function Calls(): ReactElement {
-  const { view, seats, nameOf, act } = useTable();
+  const { view, nameOf, colourOf, act } = useTable();
   const [asked, setAsked] = useState<Call>();
   const make = (seat: number, action: Action): void => {
     if (action.type === "trigger") answerPip(shipAt(view.ships, seat).pips);
@@ -94,7 +94,7 @@ export function Calls(): ReactElement {
           <div className={shared.pairs}>
             {asked.callers.map((seat) => (
               <Button key={seat} onClick={() => make(seat, asked.action)}>
-                <ColourMark colour={seats[seat]?.colour ?? "white"} /> {nameOf(seat)}
+                <ColourMark colour={colourOf(seat)} /> {nameOf(seat)}
               </Button>
             ))}
           </div>

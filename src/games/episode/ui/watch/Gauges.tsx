@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement, ReactNode } from "react";
-import { PAINTS } from "../../../../pyramids/colours.ts";
 import { ColourMark } from "../../../../ui/ColourMark.tsx";
 import { isAlive, livingSeats, TOP_PIPS } from "../../rules/ship.ts";
+import { painted } from "../paint.ts";
 import { useTable } from "../table.ts";
 import { speedName } from "../words.ts";
 import styles from "./Watch.module.css";
@@ -11,15 +11,15 @@ const MOST_NAMED = 3;
 
 /** The other ships' pips in one line, so that a glance shows who is ahead. */
 export function Rivals(): ReactNode {
-  const { view, seats, mySeats } = useTable();
+  const { view, mySeats, nameOf, colourOf } = useTable();
   const rivals = livingSeats(view.ships).filter((seat) => !mySeats.includes(seat));
   if (rivals.length === 0) return null;
   return (
     <ul className={styles.rivals} aria-label="The others' pips">
       {rivals.map((seat) => (
         <li key={seat}>
-          <ColourMark colour={seats[seat]?.colour ?? "white"} size="1.1em" />
-          <span className={rivals.length > MOST_NAMED ? "unseen" : undefined}>{seats[seat]?.name}</span>{" "}
+          <ColourMark colour={colourOf(seat)} size="1.1em" />
+          <span className={rivals.length > MOST_NAMED ? "unseen" : undefined}>{nameOf(seat)}</span>{" "}
           <b>{view.ships[seat]?.pips}</b>
         </li>
       ))}
@@ -29,17 +29,17 @@ export function Rivals(): ReactNode {
 
 /** Everyone's speed in one strip. */
 export function Gauges(): ReactElement {
-  const { view, seats } = useTable();
+  const { view, nameOf, colourOf } = useTable();
   return (
     <ul className={styles.gauges} aria-label="Everyone's speed">
       {[...view.ships.entries()].map(([seat, ship]) => {
-        const { name, colour = "white" } = seats[seat] ?? {};
-        const style = { "--paint": PAINTS[colour].fill, "--share": ship.pips / TOP_PIPS } as CSSProperties;
+        const colour = colourOf(seat);
+        const style = { ...painted(colour), "--share": ship.pips / TOP_PIPS } as CSSProperties;
         return (
           <li key={seat} style={style}>
             <ColourMark colour={colour} />
             <span>
-              {name}: {ship.characters.join(" & ")}
+              {nameOf(seat)}: {ship.characters.join(" & ")}
               <small>{isAlive(ship) ? speedName(ship.pips) : "Destroyed"}</small>
             </span>
             <b key={ship.pips}>{ship.pips}</b>

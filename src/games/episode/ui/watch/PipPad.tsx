@@ -1,11 +1,12 @@
-import { type CSSProperties, type ReactElement, useEffect, useEffectEvent, useState } from "react";
-import { PAINTS } from "../../../../pyramids/colours.ts";
+import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import { counted } from "../../../../ui/words.ts";
 import type { Action } from "../../rules/actions.ts";
 import { countsShots } from "../../rules/options.ts";
 import { shipAt, speedOf, TOP_PIPS, withinPips } from "../../rules/ship.ts";
+import { useAnnouncedChange } from "../announcements.ts";
 import { Portrait } from "../built-in/Crew.tsx";
 import { explain } from "../explain.ts";
+import { painted } from "../paint.ts";
 import { answerPip } from "../sounds.ts";
 import { type Table, useTable } from "../table.ts";
 import { rebellionLine, speedName } from "../words.ts";
@@ -36,13 +37,15 @@ interface Props {
 /** One big button for each character, over the warp gauge. */
 export function PipPad({ seat, firstKey }: Props): ReactElement {
   const table = useTable();
-  const { view, options, seats, crew, nameOf, act } = table;
+  const { view, options, seats, crew, nameOf, colourOf, act } = table;
   const [echo, setEcho] = useState({ count: 0, slot: -1, words: "" });
   const ship = shipAt(view.ships, seat);
   const waiting = unsent(table, seat);
   const pips = withinPips(ship.pips + waiting);
   const isShared = crew.length > 1;
   const isStopped = speedOf(pips) === 0;
+  const speed = isStopped ? "Ship stopped" : speedName(pips);
+  useAnnouncedChange(isShared ? `${nameOf(seat)}: ${speed}` : speed);
   const slots = ([0, 1] as const).slice(0, countsShots(options) ? ship.characters.length : 0);
   const keyFor = (slot: number): string | undefined => "1234567890"[firstKey + slot - 1];
 
@@ -67,20 +70,15 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
 
   const advice =
     options.autoPips && view.source !== "tv" ? "Tap if a shot was missed" : "Tap for each shot they are in";
-  const style = { "--paint": PAINTS[seats[seat]?.colour ?? "white"].fill } as CSSProperties;
   return (
     <section
       className={styles.pad}
-      style={style}
+      style={painted(colourOf(seat))}
       data-shared={isShared || undefined}
       aria-label={`${nameOf(seat)}'s pips`}
     >
       <header>
-        {isShared ? (
-          <h2>{nameOf(seat)}</h2>
-        ) : (
-          <h2 aria-live="polite">{isStopped ? "Ship stopped" : speedName(pips)}</h2>
-        )}
+        <h2>{isShared ? nameOf(seat) : speed}</h2>
         <p>
           <b>{counted(pips, "pip")}</b>
           {waiting > 0 ? ` · ${waiting} kept to send` : !isShared && ` · ${nextSpeed(pips)}`}
@@ -91,7 +89,8 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
           </p>
         )}
       </header>
-      <div className={styles.face}>
+      {/* Without the role, a screen reader keeps the number keys for its own use. */}
+      <div className={styles.face} role="application" aria-label="Pip buttons">
         <div className={styles.gauge} aria-hidden>
           {CELLS.map((cell) => (
             <i key={cell} data-lit={cell < pips || undefined} />
@@ -113,7 +112,7 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
               <span className="unseen">Pip for </span>
               <b>{ship.characters[slot]}</b>
               {isStopped && <small>{advice}</small>}
-              {keyFor(slot) && <kbd>Press {keyFor(slot) === "1" ? "Space" : keyFor(slot)}</kbd>}
+              {keyFor(slot) && <kbd>Press {slots.length === 1 && !isShared ? "Space" : keyFor(slot)}</kbd>}
             </span>
           </button>
         ))}
