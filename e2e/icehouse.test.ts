@@ -192,6 +192,7 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     await ada.getByRole("button", { name: "Nudge up" }).focus();
     await keys("Escape");
     expect(await focused()).toMatch(/^The table/);
+    await ada.getByRole("log").getByText("The table. Press P").waitFor();
 
     // The coach asks before a wrong call, and Caps Lock alone makes none.
     await keys("I", "p");

@@ -14,6 +14,7 @@ import { distance, type Point } from "../../../../pyramids/footprint.ts";
 import { IconButton } from "../../../../ui/Button.tsx";
 import { noFling } from "../../../../ui/no-fling.ts";
 import { useSignal } from "../../../../ui/signal.ts";
+import { announce } from "../../../../ui/toast.tsx";
 import { HeldPiece, Knob } from "../hand/HeldPiece.tsx";
 import type { Hand } from "../hand/hand.ts";
 import { useViewKeys } from "../hand/keys.tsx";
@@ -61,15 +62,31 @@ export function Board(props: Props): ReactElement {
   useLayoutEffect(() => camera.frame({ x, y, width, height, facing }), [camera, x, y, width, height, facing]);
   const attach = useEffectEvent(() => board.current && listen(board.current, camera, gestures));
   useLayoutEffect(() => attach() ?? undefined, []);
-  useEffect(() => (takesFocus ? focusBoard() : undefined), [takesFocus]);
+  useEffect(() => {
+    if (!takesFocus) return;
+    focusBoard();
+    announce(label);
+  }, [takesFocus, label]);
+  // Orca reads no label on entering an application. Saying it on every focus would repeat it with every move.
+  const introduce = ({ key }: { key: string }): void => {
+    if (key === "Tab" || key === "Escape") announce(label);
+  };
 
   useViewKeys(hand);
 
   const zoom = (factor: number): void => camera.zoom(factor, hand.held.get()?.preview.piece);
   return (
     <div className={styles.stage}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that move a piece */}
-      <div ref={board} className={styles.board} role="application" aria-label={label} tabIndex={0} data-board="">
+      <div
+        ref={board}
+        className={styles.board}
+        role="application"
+        aria-label={label}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that move a piece
+        tabIndex={0}
+        data-board=""
+        onKeyUp={introduce}
+      >
         <svg aria-hidden="true">
           <Through camera={camera}>
             <g id={scene} data-scene="">
