@@ -1,18 +1,21 @@
 import { expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { inspect, spectator } from "../src/games/episode/testing/players.ts";
+import { hold, inspect, playRound, spectator } from "../src/games/episode/testing/players.ts";
 import { openBrowser, verdict } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
 
+const NAMES = ["Ada", "Bo", "Cy"];
+
 test.skipIf(lacks("chromium"))(
-  "three share a phone, with a cast and a trigger of their own, and the sheet keeps the record",
+  "three share a phone, with a cast and a trigger of their own, and a team's win goes on the sheet",
   async () => {
     const server = await startServer();
     const { party } = await openBrowser(server);
-    const { code, pages } = await party({ game: "episode", options: { pipsFrom: "both" } }, 1, { start: false });
+    const options = { pipsFrom: "both", teams: 2, teamVictory: true };
+    const { code, pages } = await party({ game: "episode", options }, 1, { start: false });
     const [phone] = pages;
     const eye = await spectator(server, code, { secret: phone.secret });
-    for (const name of ["Bo", "Cy"]) await eye.act({ type: "sit", name });
+    for (const name of NAMES.slice(1)) await eye.act({ type: "sit", name });
 
     await phone.getByText("More options").tap();
     await phone.press("Edit the cast");
@@ -24,7 +27,7 @@ test.skipIf(lacks("chromium"))(
     await phone.press("Use the triggers");
     await phone.getByText("Drops a torch").waitFor();
     await phone.press("Start");
-    for (const name of ["Ada", "Bo", "Cy"]) {
+    for (const name of NAMES) {
       await phone.getByRole("heading", { name: `${name}'s ship` }).waitFor();
       await phone.press("Ready to launch");
     }
@@ -46,12 +49,14 @@ test.skipIf(lacks("chromium"))(
       .evaluate((game) => game.scrollHeight - game.clientHeight);
     expect(hidden).toBe(0);
 
-    await eye.act({ type: "use-power", power: "stop" });
-    await verdict(phone);
-    const hasWon = eye.state.view.result.winners.includes(0);
+    await hold(phone, /^Commercial/, () => eye.reaches({ round: 1 }));
+    await playRound(eye, [phone, phone, phone], async (_, seat) => {
+      await phone.getByText(`${NAMES[seat]}'s turn.`).waitFor();
+      const buttons = seat === 1 ? ["Other moves", "Self-destruct", "Blow it up"] : ["Pass"];
+      for (const name of buttons) await phone.press(name);
+    });
+    expect(await verdict(phone)).toBe("Ada and Cy win, as the last team flying");
     await phone.press("Rematch");
-    expect(await phone.getByText(/win\/loss ratio/).innerText()).toMatch(
-      hasWon ? /^1 win · 0 losses/ : /^0 wins · 1 loss/,
-    );
+    await phone.getByText(/^1 win · 0 losses/).waitFor();
   },
 );

@@ -26,7 +26,10 @@ export function Aiming({ aim, onClear, ...mover }: Props): ReactElement {
   const about = useId();
   const buttons = useRef<HTMLDivElement>(null);
   // It may be thirty dials away by Tab, or out of sight in large text.
-  useEffect(() => buttons.current?.querySelector<HTMLElement>("button:enabled")?.focus(), []);
+  useEffect(() => {
+    buttons.current?.querySelector<HTMLElement>("button:enabled")?.focus({ preventScroll: true });
+    buttons.current?.closest("section")?.scrollIntoView({ block: "nearest" });
+  }, []);
 
   const { area } = aim;
   const isOwn = aim.seat === mover.seat;

@@ -21,6 +21,11 @@ interface Props {
   onClear(): void;
 }
 
+/** In large text the screen scrolls, and may have been left at the last ship. */
+function bringIntoView(panel: HTMLElement | null): void {
+  panel?.scrollIntoView({ block: "nearest" });
+}
+
 /** What the turn is waiting for, with the controls if it is waiting for this device. */
 export function Turn({ round, aim, onClear }: Props): ReactElement {
   const table = useTable();
@@ -46,7 +51,7 @@ export function Turn({ round, aim, onClear }: Props): ReactElement {
     );
   }
   return (
-    <section className={shared.panel} data-urgent aria-label="Your turn">
+    <section ref={bringIntoView} className={shared.panel} data-urgent aria-label="Your turn">
       {stage.kind !== "choosing" && headline}
       {stage.kind === "choosing" && !aim && <Choosing me={me} seat={seat} />}
       {aim && <Aiming key={`${aim.seat} ${aim.area}`} me={me} seat={seat} aim={aim} onClear={onClear} />}

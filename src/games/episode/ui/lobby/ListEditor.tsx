@@ -7,6 +7,7 @@ import { Dialog } from "../../../../ui/Dialog.tsx";
 import { TextField } from "../../../../ui/fields.tsx";
 import { useShelf } from "../../../../ui/profile.ts";
 import shared from "../Screen.module.css";
+import { capital } from "../words.ts";
 
 interface Kept<Value> {
   readonly name: string;
@@ -25,12 +26,14 @@ interface Props<Value, Draft> {
   onClose(): void;
 }
 
-/** "[2].effects[0].areas: ..." counts from 0, and people count from 1. */
+/** "[4].name: is empty" as "No. 5, name is empty.", since people count from 1. */
 function inWords(issue: string): string {
-  return issue
+  const words = issue
     .replace(/\[(\d+)\]/g, (_, index) => ` no. ${Number(index) + 1}`)
     .replace(/\.(?=[a-z])/g, ", ")
+    .replace(": is ", " is ")
     .trim();
+  return `${capital(words)}.`;
 }
 
 /** Edits a cast, triggers or a deck, and keeps named ones in the profile for other nights. */
@@ -53,7 +56,11 @@ export function ListEditor<Value, Draft>(props: Props<Value, Draft>): ReactEleme
   };
   const actions = (
     <>
-      {parsed.error && <p className={shared.problem}>{inWords(describeIssue(parsed.error))}</p>}
+      {parsed.error && (
+        <p className={shared.problem} role="alert">
+          {inWords(describeIssue(parsed.error))}
+        </p>
+      )}
       <Button tone="primary" disabled={!parsed.success} onClick={use}>
         Use the {noun}
       </Button>

@@ -38,12 +38,16 @@ export function ReelPanel({ reel, guide, evidence }: Props): ReactElement {
     download(reel.file.name.replace(/(\.\w+)?$/, ".guide.json"), writeGuide({ ...guide, appearances }));
   };
   const isBlind = reel.cannotScan && guide.scanned === 0;
+  const { findings, given } = useSignal(reel.knowledge);
+  const isScanning = !findings.isDone && !given && !reel.cannotScan;
+  const progress = `The scan has reached ${clockTime(findings.scanned * 1000)}. There is no need to wait.`;
+  const caveat = isScanning ? progress : `Partial guide. ${guide.notes.join(" ")}`;
   return (
     <>
       <p>
         <b>{reel.file.name}</b> · {clockTime(guide.duration * 1000)} · {counted(guide.cuts.length, "cut")} ·{" "}
         {counted(guide.breaks.length, "break")}
-        {guide.partial && !isBlind && <span className={shared.hint}> · Partial guide. {guide.notes.join(" ")}</span>}
+        {guide.partial && !isBlind && <span className={shared.hint}> · {caveat}</span>}
       </p>
       {[...troubles, ...(problem ? [problem] : [])].map((trouble) => (
         <Trouble key={trouble} text={trouble} />
