@@ -34,7 +34,8 @@ export function readGames(header: Row, body: readonly Row[], scoring: Scoring): 
   const notes: string[] = [];
 
   for (const row of body) {
-    if (isRemark(row) || (!row.cells[playerColumn] && isSummary(row, playerColumn))) {
+    const isSums = !row.cells[playerColumn] && (isSummary(row, 0) || isSummary(row, playerColumn));
+    if (isSums || isRemark(row)) {
       notes.push(`Line ${row.line} is not a seat, and is left out.`);
       continue;
     }

@@ -103,8 +103,17 @@ describe("a list of games", () => {
   });
 
   test("points out names that differ only in punctuation or accents", () => {
-    const { notes } = read("game,player,score\n1,Zoë,20\n1,O'Neil,10\n2,Zoe,20\n2,O’Neil,10\n");
-    expect(notes).toEqual([expect.stringContaining('"Zoë" and "Zoe"'), expect.stringContaining("O’Neil")]);
+    const { notes } = read("game,player,score\n1,Zoë,20\n1,O'Neil,10\n2,Zoe,20\n2,ONeil,10\n");
+    expect(notes).toEqual([expect.stringContaining('"Zoë" and "Zoe"'), expect.stringContaining("ONeil")]);
+  });
+
+  test.each(["Total,,,30", ",Total,,30"])("leaves out the row of sums %j, and says so", (sums) => {
+    const text = `phase,game,player,score\nFinal,1,A,20\nFinal,1,B,10\n${sums}\n`;
+    expect(ratings(text)).toEqual([
+      ["A", 40],
+      ["B", 10],
+    ]);
+    expect(read(text).notes).toEqual(["Line 4 is not a seat, and is left out."]);
   });
 
   test("takes games in the order of their numbers, however the rows are sorted", () => {
