@@ -14,12 +14,12 @@ function lineageOf(element: HTMLElement | null): HTMLElement[] {
 }
 
 /** While the next page loads, React hides the last one and does not remove it. */
-function isShown(element: HTMLElement): boolean {
-  return element.getClientRects().length > 0;
+function isUsable(element: HTMLElement): boolean {
+  return element.getClientRects().length > 0 && !element.matches(":disabled");
 }
 
 function headingIn(holders: readonly HTMLElement[]): HTMLElement | undefined {
-  return holders.flatMap((holder) => [...holder.querySelectorAll<HTMLElement>("h1, h2, h3")]).find(isShown);
+  return holders.flatMap((holder) => [...holder.querySelectorAll<HTMLElement>("h1, h2, h3")]).find(isUsable);
 }
 
 /**
@@ -35,7 +35,7 @@ function makePerch(): HTMLElement {
 }
 
 /**
- * A button often goes away once it is pressed, and a link takes its whole page with it. A screen reader then falls
+ * A button often goes away or is disabled once it is pressed, and a link takes its whole page with it. A screen reader then falls
  * silent, so this moves the focus to the heading of whatever has taken that place.
  */
 export function keepFocus(): void {
@@ -47,7 +47,9 @@ export function keepFocus(): void {
     const [last] = lineage;
     const isAdrift = [document.body, perch, last].some((place) => place === document.activeElement);
     if (!last || !isAdrift || document.querySelector(DIALOG)) return;
-    const standing = lineage.filter(isShown);
+    const standing = lineage.filter(isUsable);
+    // A dialog that has closed leaves the page inert for a moment more.
+    if (standing[0]?.closest("[inert]")) return;
     if (standing[0] === last) {
       // One dialog that leads to another forgets what opened it.
       if (wasInDialog) last.focus({ preventScroll: true });
@@ -68,5 +70,5 @@ export function keepFocus(): void {
     const isInGame = last?.isConnected && last.closest(OWN_FOCUS);
     if (wasInDialog || !isInGame) requestAnimationFrame(recover);
   });
-  watcher.observe(document.body, { childList: true, subtree: true });
+  watcher.observe(document.body, { childList: true, subtree: true, attributeFilter: ["inert", "disabled"] });
 }
