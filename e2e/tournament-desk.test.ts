@@ -16,18 +16,20 @@ test.skipIf(lacks("chromium"))(
     const format = formatOf(seated("Heats", 1, { cut: 3 }), seated("Final", 1));
     const event = await openDesk(server, { format, tables: tablesOf(2) });
     await event.act({ type: "enter", names: ["Ada", "Bo", "Cy"] });
-    const desk = await device("laptop", `e/${event.code}`, { secret: event.secret });
+    const desk = await device("laptop", `e/${event.code}/desk`, { secret: event.secret });
     const go = (name) => byKeyboard(desk, name, "link");
     const press = async (...names) => {
       for (const name of names) await byKeyboard(desk, name);
     };
 
+    await go("Play too");
     await tabTo(desk.getByLabel("Your name"));
     await desk.keyboard.type("Di\n");
     await focused(desk, "You are in");
     await go("Desk");
     await press("Begin Heats", "More for Table 1", /^Move to Table 2/);
     const moved = await event.until((board) => seatedGame(board).call.table.name === "Table 2");
+    await desk.getByText("Your own game is at Table 2.").waitFor();
     await press("Enter scores");
     await desk.getByRole("dialog").locator("input:focus").waitFor();
     for (const id of seatedGame(moved).players) {
@@ -44,6 +46,7 @@ test.skipIf(lacks("chromium"))(
     await go("Run");
     const cutWith = async (name) => {
       await press("Make the cut", name, "Begin Final");
+      await focused(desk, "Final: 0 of 1");
       return (await event.until(({ fields }) => fields.length === 2)).fields[1];
     };
     expect(await cutWith("Cy")).toEqual([1, 2, 3]);

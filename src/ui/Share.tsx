@@ -17,7 +17,7 @@ interface Props {
 export function Share({ path, code, children }: Props): ReactElement {
   const url = shareableUrl(path);
   return (
-    <div className={styles.share}>
+    <div className={styles.share} data-long={path.includes("#") || undefined}>
       <Qr url={url} />
       {code ? (
         <p>

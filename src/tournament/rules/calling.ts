@@ -8,7 +8,7 @@ import { FULL_TABLE, SMALLEST_TABLE } from "./seating/sizes.ts";
 import { standingsOf } from "./standings.ts";
 import type { Board, EventTable, Game, TableKind } from "./state.ts";
 
-export function gameAt({ games }: Board, table: EventTable): Game | undefined {
+function gameAt({ games }: Board, table: EventTable): Game | undefined {
   return games.find(({ status, call }) => status === "seated" && call?.table.name === table.name);
 }
 
@@ -91,7 +91,7 @@ export function tidyQueue(ruling: Ruling): void {
 }
 
 /** Why these players cannot sit down together now, if they cannot. */
-export function whyNotFree(board: Board, players: readonly number[], games: readonly Game[]): Objection {
+function whyNotFree(board: Board, players: readonly number[], games: readonly Game[]): Objection {
   const active = activeField(board);
   const outside = players.filter((id) => !active.includes(id));
   if (outside.length > 0) return refuse("not-in-phase", { names: namesOf(board, outside) });

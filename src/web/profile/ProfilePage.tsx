@@ -6,12 +6,11 @@ import { BASE } from "../../ui/base.ts";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { api, toastError } from "../../ui/device.ts";
 import { TextField } from "../../ui/fields.tsx";
-import { copyText, shareableUrl } from "../../ui/links.ts";
 import { forgetLocal } from "../../ui/local.ts";
 import { useMe } from "../../ui/me.ts";
 import { Page, Panel } from "../../ui/Page.tsx";
 import { usePastGames } from "../../ui/profile.ts";
-import { Qr } from "../../ui/Qr.tsx";
+import { Share } from "../../ui/Share.tsx";
 import { GameFigures, PastGames } from "./PastGames.tsx";
 import styles from "./Profile.module.css";
 
@@ -49,17 +48,16 @@ export default function ProfilePage(): ReactElement {
 }
 
 function MoveProfile(): ReactElement {
-  const [link, setLink] = useState<string>();
+  const [path, setPath] = useState<string>();
   const makeLink = (): Promise<void> =>
-    api<{ key: string }>("POST", "profile/links").then(({ key }) => setLink(shareableUrl(`adopt#${key}`)), toastError);
+    api<{ key: string }>("POST", "profile/links").then(({ key }) => setPath(`adopt#${key}`), toastError);
   return (
     <>
       <Button onClick={makeLink}>Use this profile on another device</Button>
-      {link && (
-        <Dialog title="Scan with your other device" onClose={() => setLink(undefined)}>
-          <Qr url={link} className={styles.qr} />
+      {path && (
+        <Dialog title="Scan with your other device" onClose={() => setPath(undefined)}>
           <p>It works once, within 15 minutes. Whoever opens it can play as you, so show it to nobody else.</p>
-          <Button onClick={() => copyText(link)}>Copy link</Button>
+          <Share path={path} />
         </Dialog>
       )}
     </>

@@ -1,7 +1,7 @@
-import { Bot, ClipboardList } from "lucide-react";
+import { Bot, ClipboardList, UserRound } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { NAME_LIMIT } from "../../../kernel/typed-text.ts";
-import { Button } from "../../../ui/Button.tsx";
+import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { Share } from "../../../ui/Share.tsx";
 import { announce } from "../../../ui/toast.tsx";
@@ -13,7 +13,7 @@ import { numberedName } from "./numbered-name.ts";
 
 /** Every way into an event: its code, a typed name, a list, or a bot. */
 export function AddPlayers(): ReactElement {
-  const { code, board, act } = useEvent();
+  const { code, board, you, act } = useEvent();
   const [name, setName] = useState("");
   const [isListing, setListing] = useState(false);
   const add = async (): Promise<void> => {
@@ -42,6 +42,11 @@ export function AddPlayers(): ReactElement {
         <Button onClick={addBot}>
           <Bot aria-hidden /> Add a bot
         </Button>
+        {you === null && (
+          <LinkButton href={`/e/${code}`}>
+            <UserRound aria-hidden /> Play too
+          </LinkButton>
+        )}
       </div>
       {isListing && <NamesDialog onClose={() => setListing(false)} />}
     </>

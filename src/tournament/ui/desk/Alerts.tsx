@@ -9,7 +9,7 @@ import { Warning } from "../parts.tsx";
 
 /** Whatever waits on a referee. */
 export function Alerts(): ReactElement {
-  const { code, board, act } = useEvent();
+  const { code, board, you, act } = useEvent();
   const stage = stageOf(board);
   const lastCut = stage === "over" ? phaseNow(board) : phaseNow(board) - 1;
   const wronged = lastCut >= 0 ? passedOver(board, lastCut) : [];
@@ -21,6 +21,7 @@ export function Alerts(): ReactElement {
   const leavers = pending.flatMap(({ players }) => players).filter((id) => entrantOf(board, id)?.withdrawn);
   const players = stage === "sign-up" ? board.entrants.map(({ id }) => id) : activeField(board);
   const lacksScreen = players.some((id) => isBot(board, id)) && board.tables.every(({ kind }) => kind === "real");
+  const ownCall = pending.find((game) => game.call && you !== null && game.players.includes(you))?.call;
   const toPlayers = <LinkButton href={`/e/${code}/desk/players`}>Players</LinkButton>;
   const choose = (entrant: number): ReactElement => (
     <Button key={entrant} onClick={() => act({ type: "admit", entrant })}>
@@ -29,6 +30,11 @@ export function Alerts(): ReactElement {
   );
   return (
     <>
+      {ownCall?.room && (
+        <Warning action={<LinkButton href={`/t/${ownCall.room}`}>Open my table</LinkButton>}>
+          Your own game is at {ownCall.table.name}.
+        </Warning>
+      )}
       {wronged.length > 0 && (
         <Warning action={stage === "playing" && toPlayers}>
           As the results now stand, {listed(namesOf(board, wronged))} would have{" "}

@@ -1,0 +1,83 @@
+import { Timer } from "lucide-react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { Choice } from "../../../ui/fields.tsx";
+import { Panel } from "../../../ui/Page.tsx";
+import { counted } from "../../../ui/words.ts";
+import { gamesOf, isLastPhase, isValid, pendingGames, phaseNow } from "../../rules/board.ts";
+import type { Phase } from "../../rules/format.ts";
+import { placesOf } from "../../rules/standings.ts";
+import { PACES, type Pace } from "../../rules/state.ts";
+import { readyToStart } from "../../rules/wall-clock.ts";
+import { ClockFace } from "../ClockFace.tsx";
+import { useEvent } from "../event.ts";
+import parts from "../parts.module.css";
+import { describePhase } from "../phrases.ts";
+import { CutDialog } from "./CutDialog.tsx";
+import { Finish } from "./Finish.tsx";
+import { Reopen } from "./Reopen.tsx";
+
+const PACE_NAMES: Readonly<Record<Pace, string>> = {
+  flow: "As tables come free",
+  rounds: "A round at a time",
+  hold: "Hold",
+};
+
+/** How far the present phase has come, and the ways to pace and end it. */
+export function Playing({ rule }: { readonly rule: Phase }): ReactElement {
+  const { board, act } = useEvent();
+  const [isCutting, setCutting] = useState(false);
+  const phase = phaseNow(board);
+  const played = gamesOf(board, phase).filter(isValid).length;
+  const left = pendingGames(board).length;
+  const isDone = rule.kind === "seated" && left === 0;
+  const progress =
+    rule.kind === "open"
+      ? `${counted(played, "game")} played, and ${placesOf(board, phase)} qualified`
+      : `${played} of ${counted(played + left, "game")} played`;
+  // Open play has no rounds, but the choice may have been made before it began.
+  const paces = PACES.filter((pace) => pace !== "rounds" || rule.kind === "seated" || board.pace === pace);
+  const ending = isLastPhase(board, phase) ? "Crown the champion" : "Make the cut";
+  const early = rule.kind === "open" ? `Close ${rule.name}` : `End ${rule.name} early`;
+  return (
+    <Panel title={`${rule.name}: ${progress}`}>
+      <p className={parts.muted}>{describePhase(board.format, rule)}</p>
+      <Finish />
+      {!isDone && (
+        <Choice
+          label="Call players"
+          choices={paces.map((value) => ({ value, label: PACE_NAMES[value] }))}
+          value={board.pace}
+          onChange={(pace) => act({ type: "set", settings: { pace } })}
+        />
+      )}
+      <div className={parts.row}>
+        <OneClock />
+        <Button tone={isDone ? "primary" : "plain"} large={isDone} onClick={() => setCutting(true)}>
+          {isDone ? ending : early}
+        </Button>
+        {!gamesOf(board, phase).some(({ status }) => status === "done") && <Reopen />}
+      </div>
+      {isCutting && <CutDialog rule={rule} onClose={() => setCutting(false)} />}
+    </Panel>
+  );
+}
+
+function OneClock(): ReactNode {
+  const { board, act } = useEvent();
+  const ready = readyToStart(board).length;
+  if (board.clock) {
+    return (
+      <>
+        <ClockFace clock={board.clock} />
+        <Button onClick={() => act({ type: "clear-clock" })}>Clear the clock</Button>
+      </>
+    );
+  }
+  if (ready === 0) return null;
+  return (
+    <Button onClick={() => act({ type: "start-clock" })}>
+      <Timer aria-hidden /> {ready > 1 ? `Start ${ready} tables on one clock` : "Start the clock"}
+    </Button>
+  );
+}
