@@ -44,7 +44,7 @@ export interface Release extends Pose {
 /** Standard deviations of the hand's tremor. A harder throw strays further from its aim. */
 const TREMOR = { across: 1.5, aim: 0.4, aimPerSpeed: 0.3, speedShare: 0.03 };
 /** Radians a second, at full curve. */
-export const HAND = { sideRoll: 120, forwardRoll: 40 };
+const HAND = { sideRoll: 120, forwardRoll: 40 };
 
 /** A point on the table, from the bowler's right and ahead of the pad's centre. */
 export function fromSide(side: number, right: number, ahead: number): Point {
