@@ -35,7 +35,7 @@ export function Screen(props: Props): ReactElement {
   const isOnLane = onShow !== undefined || (up !== null && (!isReal || seats[up.seat]?.bot !== undefined));
 
   const callNext = useEffectEvent(() => {
-    if (!up) return;
+    if (!up) return view.isOver ? undefined : announce("Every ball is bowled. Check the sheet.");
     const total = view.lines[up.seat]?.total;
     const soFar = up.ball === 0 && total ? `, with ${total} so far` : "";
     announce(`${nameOf(seats, up.seat)} to bowl, ${placeOf(up)}${soFar}. Standing: ${describePins(up.pins)}.`);

@@ -1,7 +1,8 @@
 import type { PastThrow } from "../../rules/state.ts";
 
-// The engine is imported late: a message that came while this module waited for it would be lost.
+// Not awaited here: a message that came while this module waited for the engine would be lost.
+const engine = import("../../physics/rerun.ts").catch(() => undefined);
+
 addEventListener("message", async ({ data }: MessageEvent<PastThrow>) => {
-  const film = await import("../../physics/rerun.ts").then(({ rerun }) => rerun(data)).catch(() => undefined);
-  postMessage(film);
+  postMessage(await engine.then((loaded) => loaded?.rerun(data)).catch(() => undefined));
 });
