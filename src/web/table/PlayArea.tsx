@@ -8,7 +8,7 @@ import { play } from "../../ui/sound.ts";
 import { Loading } from "../Notice.tsx";
 import styles from "./PlayArea.module.css";
 import { ResultPanel } from "./ResultPanel.tsx";
-import { hostName, type SittingProps } from "./sitting.ts";
+import { hostName, mayPair, type SittingProps } from "./sitting.ts";
 import { useScreenProps } from "./use-screen-props.ts";
 
 /** The game's own screen, with whatever the table lays beside or over it. */
@@ -28,7 +28,7 @@ export function PlayArea({ sitting }: SittingProps): ReactElement {
         <aside className={styles.strip}>
           <Qr url={shareableUrl(`t/${table.code}`)} />
           <strong>{table.code}</strong>
-          {!table.you.isPaired && <Button onClick={() => act({ type: "ask-pair" })}>Pair TV</Button>}
+          {mayPair(sitting) && <Button onClick={() => act({ type: "ask-pair" })}>Pair TV</Button>}
         </aside>
       )}
     </main>

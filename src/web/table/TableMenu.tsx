@@ -7,7 +7,7 @@ import { Switch } from "../../ui/fields.tsx";
 import { OptionsSummary } from "../../ui/OptionsSummary.tsx";
 import { RulesButton } from "./RulesButton.tsx";
 import { SeatList } from "./SeatList.tsx";
-import type { SittingProps } from "./sitting.ts";
+import { mayPair, type SittingProps } from "./sitting.ts";
 import styles from "./TablePage.module.css";
 
 export function TableMenu({ sitting, onClose }: SittingProps & { onClose(): void }): ReactElement {
@@ -69,7 +69,7 @@ export function TableMenu({ sitting, onClose }: SittingProps & { onClose(): void
         <LinkButton href={isTv ? `/t/${table.code}` : `/t/${table.code}/tv`}>
           <Tv aria-hidden /> {isTv ? "Leave TV view" : "Make this the TV"}
         </LinkButton>
-        {isTv && !you.isPaired && <Button onClick={doing({ type: "ask-pair" })}>Pair this TV</Button>}
+        {mayPair(sitting) && <Button onClick={doing({ type: "ask-pair" })}>Pair this TV</Button>}
         {document.fullscreenEnabled && (
           <Button onClick={() => document.documentElement.requestFullscreen().finally(onClose)}>
             <Maximize aria-hidden /> Full screen

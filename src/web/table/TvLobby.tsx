@@ -7,7 +7,7 @@ import { Qr } from "../../ui/Qr.tsx";
 import { listed } from "../../ui/words.ts";
 import { SeatList } from "./SeatList.tsx";
 import { StartBar } from "./StartBar.tsx";
-import { hostName, type SittingProps, unready } from "./sitting.ts";
+import { hostName, mayPair, type SittingProps, unready } from "./sitting.ts";
 import styles from "./TvLobby.module.css";
 
 function whatNext(table: TableView): string {
@@ -44,8 +44,8 @@ export function TvLobby({ sitting }: SittingProps): ReactElement {
           )}
           {table.seats.length > 0 ? <SeatList sitting={sitting} /> : <p>Nobody has sat down yet.</p>}
           {table.seats.length > 0 && !table.you.isHost && <p>{whatNext(table)}</p>}
-          {!table.you.isPaired && (
-            <Button tone="quiet" onClick={() => act({ type: "ask-pair" })}>
+          {mayPair(sitting) && (
+            <Button onClick={() => act({ type: "ask-pair" })}>
               Pair this TV, so that it can play video for the table
             </Button>
           )}

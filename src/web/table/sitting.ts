@@ -43,6 +43,10 @@ export function takesBots({ table, pages }: Sitting): boolean {
   return pages.hasBots?.(table.options) ?? true;
 }
 
+export function mayPair({ table, pages, isTv }: Sitting): boolean {
+  return isTv && pages.pairsTv === true && !table.you.isPaired;
+}
+
 /** At a tournament's real pyramids one phone keeps score, and nobody waits for the others. */
 export function sharesOnePhone({ table, game }: Sitting): boolean {
   return table.fixture !== undefined && game.runsOn(table.options);
