@@ -1,8 +1,9 @@
 import { Snowflake } from "lucide-react";
-import { type ReactElement, type ReactNode, useId, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useId, useState } from "react";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import fields from "../../ui/fields.module.css";
+import { announce } from "../../ui/toast.tsx";
 import { listed } from "../../ui/words.ts";
 import { nameOf, namesOf } from "../rules/board.ts";
 import { topScore } from "../rules/format.ts";
@@ -47,6 +48,10 @@ export function ScoreDialog({ title, players, scores, children, onSave, onClose 
   const isWhole = whole.length === players.length;
   const isIcehouse = board.game === "icehouse";
   const hint = `Give each player a score from 0 to ${topScore(board)}${isIcehouse ? ", or mark them as in the icehouse" : ""}.`;
+
+  const [first] = namesOf(board, players);
+  // Orca does not name a field that has the focus as its dialog opens.
+  useEffect(() => announce(`${first}'s score comes first.`), [first]);
 
   const save = async (): Promise<void> => {
     if (!isWhole || isSaving) return;

@@ -1,8 +1,9 @@
 import { Timer } from "lucide-react";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { Button } from "../../../ui/Button.tsx";
 import { Choice } from "../../../ui/fields.tsx";
 import { Panel } from "../../../ui/Page.tsx";
+import { announce } from "../../../ui/toast.tsx";
 import { counted } from "../../../ui/words.ts";
 import { gamesOf, isLastPhase, isValid, pendingGames, phaseNow } from "../../rules/board.ts";
 import type { Phase } from "../../rules/format.ts";
@@ -27,6 +28,7 @@ const PACE_NAMES: Readonly<Record<Pace, string>> = {
 export function Playing({ rule }: { readonly rule: Phase }): ReactElement {
   const { board, act } = useEvent();
   const [isCutting, setCutting] = useState(false);
+  useEffect(() => announce(`Now playing: ${rule.name}.`), [rule.name]);
   const phase = phaseNow(board);
   const played = gamesOf(board, phase).filter(isValid).length;
   const left = pendingGames(board).length;

@@ -1,5 +1,5 @@
 import { Ellipsis } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useId } from "react";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { useNow } from "../../../ui/hooks.ts";
 import { Panel } from "../../../ui/Page.tsx";
@@ -16,18 +16,19 @@ import { useGameDialogs } from "./GameDialogs.tsx";
 export function Tables(): ReactElement {
   const { board } = useEvent();
   const { dialog, score, manage } = useGameDialogs();
+  const headings = useId();
   const seated = pendingGames(board).filter(({ call }) => call);
   const free = freeTables(board);
   const lacksPhones = pendingGames(board).some(({ call, players }) => !call && !suits(board, "screen", players));
   // A table that was taken off the list stays until its game is in.
   const listedNames = board.tables.map(({ name }) => name);
   const names = new Set([...listedNames, ...seated.map(({ call }) => call?.table.name ?? "")]);
-  const card = (name: string): ReactElement => {
+  const card = (name: string, place: number): ReactElement => {
     const game = seated.find(({ call }) => call?.table.name === name);
     const kind = (game?.call?.table ?? free.find((table) => table.name === name))?.kind ?? "real";
     return (
       <li key={name} className={styles.table} data-free={!game || undefined} aria-label={name}>
-        <h3>{name}</h3>
+        <h3 id={headings + place}>{name}</h3>
         <p className={parts.muted}>
           {KIND_NAMES[kind]} · {game?.call ? <Since call={game.call} /> : "free"}
           <br />
@@ -42,7 +43,9 @@ export function Tables(): ReactElement {
               ))}
             </ul>
             <div className={parts.row}>
-              <Button onClick={() => score(game)}>Enter scores</Button>
+              <Button aria-describedby={headings + place} onClick={() => score(game)}>
+                Enter scores
+              </Button>
               <IconButton label={`More for ${name}`} onClick={() => manage(game)}>
                 <Ellipsis />
               </IconButton>
