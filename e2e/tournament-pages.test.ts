@@ -178,6 +178,9 @@ describe.skipIf(lacks("chromium"))("through the pages", { timeout: 600_000 }, ()
     await look(ada, "qualifying");
     for (const name of ["Queue players", "Bo", "Di", "Ed", "Put in the queue"]) await desk.press(name);
     await ada.press("Report the scores");
+    await typeScores(ada, { Ada: 15, Bo: 15, Di: 15, Ed: 15 });
+    await sees(ada, "so this game is played again");
+    await ada.press("Report the scores");
     await typeScores(ada, { Ada: 10, Bo: 12, Di: 25, Ed: 25 });
 
     await desk.press("Close Qualifying");

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { buzz, CHIME, play } from "../../../ui/sound.ts";
 import { listed } from "../../../ui/words.ts";
-import { gameTitle, isPlayersOwn, namesOf, pendingGames, phaseNow, ruleNow } from "../../rules/board.ts";
+import { gameTitle, isPlayersOwn, isValid, namesOf, pendingGames, phaseNow, ruleNow } from "../../rules/board.ts";
 import { standingsOf } from "../../rules/standings.ts";
 import type { Board, Entrant, Game } from "../../rules/state.ts";
 import { useEvent } from "../event.ts";
@@ -18,6 +18,13 @@ function whyWaiting(board: Board, game: Game): string {
   if (busy.length > 0) return `Waiting for ${listed(namesOf(board, busy))} to finish.`;
   const isEarly = board.pace === "rounds" && before.some(({ round }) => round < game.round);
   return isEarly ? "Waiting for this round to finish." : "Waiting for a free table.";
+}
+
+function isReplay({ games }: Board, { phase, round, players }: Game): boolean {
+  const last = games.findLast(
+    (game) => game.status === "done" && game.phase === phase && String(game.players) === String(players),
+  );
+  return last?.round === round && !isValid(last);
 }
 
 /** A player's next game, and the way to its table once it is called. */
@@ -42,6 +49,7 @@ export function Seating({ game, entrant: { id: self, name } }: { game: Game; ent
       <p>
         {call && `${KIND_NAMES[call.table.kind]}. `}With {listed(namesOf(board, others))}.
       </p>
+      {isReplay(board, game) && <p>Nobody won, or everyone tied, so this game is played again.</p>}
       {isExtra && (
         <p className={parts.muted}>You make up the table for someone else: this game does not count for you.</p>
       )}
