@@ -3,6 +3,7 @@ import { tally, tallyWorker } from "../table/testing/tally.ts";
 import { seededDice } from "./dice.ts";
 import { playOut } from "./play-out.ts";
 import { recordSchema, replay } from "./record.ts";
+import { nameKey } from "./typed-text.ts";
 
 test("a seed gives the same rolls, and a neighbouring seed others", () => {
   const rolls = (seed) => {
@@ -29,4 +30,8 @@ test("bots play a game out at their pace until its deadline, and its record repl
   const { match } = playOut(tally, tallyWorker, { bots: ["novice", "expert"], seed: 1, options: { deadline: 1100 } });
   expect(match.result).toEqual({ scores: [5, 5], winners: [0, 1] });
   expect(replay(tally, recordSchema.parse(JSON.parse(JSON.stringify(match.record()))))).toEqual(match.state);
+});
+
+test("a name is the same from a phone's keyboard and a laptop's", () => {
+  expect(["Dee O’Neil", "dee oʼneil", "DEE  O'NEIL"].map(nameKey)).toEqual(Array(3).fill("deeo'neil"));
 });

@@ -16,9 +16,9 @@ function typed(limit: number): z.ZodString {
 export const nameSchema: z.ZodString = typed(NAME_LIMIT).min(1, "is empty");
 export const textSchema: z.ZodString = typed(TEXT_LIMIT);
 
-/** Two spellings that differ only in case or spaces are one name. */
+/** Two spellings that differ only in case, spaces or the curl of an apostrophe are one name. */
 export function nameKey(name: string): string {
-  return name.normalize("NFKC").replace(/\s+/g, "").toLowerCase();
+  return name.normalize("NFKC").replace(/\s+/g, "").replace(/[‘’ʼ]/g, "'").toLowerCase();
 }
 
 /** The first thing wrong with a parsed value, as "pieces[2].size: ...". */
