@@ -2,7 +2,7 @@ import { apply } from "./apply.ts";
 import { playTime, stopped } from "./clock.ts";
 import type { Event } from "./events.ts";
 import { layOut } from "./geometry/layout.ts";
-import { changedVerdicts, verdictsOf } from "./judge.ts";
+import { changedVerdicts } from "./judge.ts";
 import { exposedPads } from "./standing.ts";
 import { ghostPad, padOf, type State, WAIT } from "./state.ts";
 
@@ -23,7 +23,7 @@ export function withAftermath(before: State, events: readonly Event[], now: numb
 }
 
 const judgeAfresh: Consequence = ({ options, table, verdicts }) => {
-  const changed = changedVerdicts(verdicts, verdictsOf(layOut({ walls: options.walls, pieces: table })));
+  const changed = changedVerdicts(verdicts, layOut({ walls: options.walls, pieces: table }));
   return Object.keys(changed).length > 0 ? [{ type: "judged", verdicts: changed }] : [];
 };
 

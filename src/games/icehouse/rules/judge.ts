@@ -35,17 +35,39 @@ export function attackersIn({ aims }: Layout): Map<Piece, Piece[]> {
 export function verdictsOf(layout: Layout): Verdicts {
   // With no prototype, a piece in someone's file may be called anything.
   const verdicts: Record<string, Verdict> = Object.create(null);
-  for (const { piece } of layout.bodies) verdicts[piece.id] = { status: "safe" };
+  const troubled = troubledIn(layout);
+  for (const { piece } of layout.bodies) verdicts[piece.id] = troubled.get(piece) ?? { status: "safe" };
+  return verdicts;
+}
+
+/** The layout's verdicts that are new or different. */
+export function changedVerdicts(before: Verdicts, layout: Layout): Verdicts {
+  const troubled = troubledIn(layout);
+  const changed: Record<string, Verdict> = {};
+  for (const { piece } of layout.bodies) {
+    const verdict = troubled.get(piece) ?? { status: "safe" };
+    if (!isSame(before[piece.id], verdict)) changed[piece.id] = verdict;
+  }
+  return changed;
+}
+
+function isSame(a: Verdict | undefined, b: Verdict): boolean {
+  return a?.status === b.status && a.victim === b.victim && a.capturable === b.capturable && a.reason === b.reason;
+}
+
+/** The verdicts on all but the safe defenders. */
+function troubledIn(layout: Layout): Map<Piece, Verdict> {
+  const verdicts = new Map<Piece, Verdict>();
   for (const { attacker, fault } of layout.aims) {
-    if (fault) verdicts[attacker.piece.id] = { status: "squandered", reason: fault };
+    if (fault) verdicts.set(attacker.piece, { status: "squandered", reason: fault });
   }
   for (const [victim, attackers] of attackersIn(layout)) {
     const force = attackers.reduce((pips, { size }) => pips + size, 0);
     const isSpare = ({ size }: Piece): boolean => force - size > victim.size;
     for (const attacker of attackers) {
-      verdicts[attacker.id] = { status: "attacking", victim: victim.id, capturable: isSpare(attacker) };
+      verdicts.set(attacker, { status: "attacking", victim: victim.id, capturable: isSpare(attacker) });
     }
-    if (force > victim.size) verdicts[victim.id] = { status: attackers.some(isSpare) ? "over-iced" : "iced" };
+    if (force > victim.size) verdicts.set(victim, { status: attackers.some(isSpare) ? "over-iced" : "iced" });
   }
   return verdicts;
 }
@@ -64,16 +86,4 @@ export function scoresOf(pieces: readonly Piece[], verdicts: Verdicts): Scores {
   for (const { id, colour, size } of pieces)
     scores[colour] = (scores[colour] ?? 0) + (isScoring(id, verdicts) ? size : 0);
   return scores;
-}
-
-/** The verdicts of `after` that are new or different. */
-export function changedVerdicts(before: Verdicts, after: Verdicts): Verdicts {
-  const isSame = (a: Verdict | undefined, b: Verdict): boolean =>
-    a?.status === b.status && a.victim === b.victim && a.capturable === b.capturable && a.reason === b.reason;
-  const changed: [string, Verdict][] = [];
-  for (const id in after) {
-    const verdict = after[id] as Verdict;
-    if (!isSame(before[id], verdict)) changed.push([id, verdict]);
-  }
-  return Object.fromEntries(changed);
 }

@@ -9,8 +9,13 @@ import { type Ending, ghostPad, type Outcome, type Played, padOf, playerOf, STAS
 const KIDNAP_RATIO = 3;
 const FIRST_DEFENDERS = 2;
 
+const surfaces = new Map<string, Surface>();
+
 export function surfaceOf({ options, pads }: State): Surface {
-  return surfaceFor(options.surface, pads.length);
+  const key = `${options.surface} ${pads.length}`;
+  const surface = surfaces.get(key) ?? surfaceFor(options.surface, pads.length);
+  surfaces.set(key, surface);
+  return surface;
 }
 
 export function safeDefenders(state: State, colour: PieceColour): Played[] {
