@@ -1,4 +1,5 @@
 import { randomFillSync } from "node:crypto";
+import { performance } from "node:perf_hooks";
 import { type Dice, diceFrom } from "../kernel/dice.ts";
 import type { Clock } from "../table/room.ts";
 
@@ -10,9 +11,10 @@ export function steadyClock(): Clock {
   let origin = Date.now() - performance.now();
   return {
     now() {
-      const lag = Date.now() - (origin + performance.now());
+      const elapsed = performance.now();
+      const lag = Date.now() - (origin + elapsed);
       if (lag > SLEPT_MS) origin += lag;
-      return Math.floor(origin + performance.now());
+      return Math.floor(origin + elapsed);
     },
     after(milliseconds, call) {
       const timer = setTimeout(call, Math.min(milliseconds, LONGEST_TIMER_MS));

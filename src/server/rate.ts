@@ -1,3 +1,5 @@
+import { performance } from "node:perf_hooks";
+
 /** A token bucket: `limit` at once, refilled evenly over the period. */
 export class Allowance {
   private readonly limit: number;

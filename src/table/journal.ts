@@ -112,22 +112,23 @@ export class Journal<State, Event> {
       const entry = { seq: this.seq + 1, at: draft.at, wall, actor: draft.actor, actionId, events: draft.events };
       // Applied before it is stored, so that an entry which cannot be applied never enters the log.
       const after = this.keeper.apply(this.state, entry);
-      const outcome = await this.append(entry, this.keeper.summarise(this.state, after));
-      if (outcome === true) {
+      const summary = this.keeper.summarise(this.state, after);
+      let isStored = false;
+      try {
+        isStored = await this.around.log.append(this.code, entry, summary);
+      } catch (cause) {
+        this.inDoubt = true;
+        if (++faults >= MOST_FAULTS) throw new StoreFault("an entry could not be stored", { cause });
+      }
+      if (isStored) {
         this.accept(entry, after);
         this.around.stored(this.code, entry.seq);
         this.keeper.tell([entry]);
         return { seq: entry.seq };
       }
       this.inDoubt = true;
-      if (outcome !== false && ++faults >= MOST_FAULTS) throw outcome;
     }
     return { refusal: refuse("not-saved") };
-  }
-
-  private append(entry: LogEntry<Event>, summary: Summary | undefined): Promise<boolean | StoreFault> {
-    const failed = (cause: unknown): StoreFault => new StoreFault("an entry could not be stored", { cause });
-    return this.around.log.append(this.code, entry, summary).catch(failed);
   }
 
   private async readOn(): Promise<LogEntry<Event>[]> {

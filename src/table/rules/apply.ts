@@ -1,5 +1,6 @@
 import type { LogEntry, Summary } from "../../kernel/log.ts";
-import { applyEvents, openingState } from "../../kernel/record.ts";
+import { openingState } from "../../kernel/record.ts";
+import { played } from "./played.ts";
 import {
   type Games,
   gameOf,
@@ -18,7 +19,7 @@ type TableEntry = LogEntry<TableEvent>;
 export function applyEntry(games: Games, table: TableState, entry: TableEntry): TableState {
   let after = table;
   for (const event of entry.events) after = applyEvent(games, after, event, entry);
-  return { ...after, wall: entry.wall };
+  return after.wall === entry.wall ? after : { ...after, wall: entry.wall };
 }
 
 export function applyEvent(games: Games, table: TableState, event: TableEvent, entry: TableEntry): TableState {
@@ -119,14 +120,6 @@ function started(games: Games, table: TableState, entry: TableEntry): TableState
     lastPowerSeq: entry.seq,
   };
   return { ...table, play, match: table.match + 1, eager: false, seats: unready(table.seats) };
-}
-
-function played(games: Games, table: TableState, events: readonly unknown[], { actor, at }: TableEntry): TableState {
-  const { play } = table;
-  if (!play) return table;
-  const state = applyEvents(gameOf(games, table.game), play.state, events);
-  const moves = actor.kind === "seat" ? play.moves.with(actor.seat, (play.moves[actor.seat] ?? 0) + 1) : play.moves;
-  return { ...table, play: { ...play, state, moves, lastAt: at } };
 }
 
 /** The phase when it changes, and the result row when a game ends. */

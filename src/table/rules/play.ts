@@ -1,9 +1,9 @@
-import { applyEvents } from "../../kernel/record.ts";
 import { isRefusal, refuse } from "../../kernel/refusal.ts";
 import { type Actor, HOST, SCREEN, seatActor } from "../../kernel/seats.ts";
 import { describeIssue } from "../../kernel/typed-text.ts";
 import type { TableAction } from "../../protocol/schemas.ts";
 import type { Caller, Moment, Ruling } from "./moment.ts";
+import { advance } from "./played.ts";
 import { isHost, type TableEvent, type TableState } from "./state.ts";
 
 const EXPIRY_MS = 3000;
@@ -21,7 +21,7 @@ export function putToGame(moment: Moment, actor: Actor, action: unknown, sending
   if (isRefusal(events)) return events;
   if (events.length === 0) return [];
   const played: TableEvent = { type: "played", events };
-  const result = game.result(applyEvents(game, play.state, events));
+  const result = game.result(advance(game, play.state, events));
   return result ? [played, { type: "ended", result }] : [played];
 }
 
