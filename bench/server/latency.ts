@@ -9,7 +9,9 @@ import { startTable } from "./tables.ts";
 /** Tables open over about one game's length, so that they are at every stage when measuring begins. */
 const RAMP_MS = 60_000;
 const MEASURE_MS = 40_000;
-const COUNTDOWN_MS = 6000;
+const COUNTDOWN_MS = 5500;
+/** The rules refuse a player's second piece that follows the first too closely. */
+const SOONEST_MS = 500;
 
 /** Whole games of legal plays and captures, to be played again over sockets. Calls are left out, as they stop play. */
 async function scripts() {
@@ -44,13 +46,16 @@ async function measure(program, games, tableCount) {
         if (!heard[seat].has(seq)) heard[seat].set(seq, performance.now());
       };
     }
-    await sleep(COUNTDOWN_MS);
+    // Each table keeps its own place in the second. Timed from the last move, they would fall into convoys.
+    let dueAt = performance.now() + COUNTDOWN_MS + 1000 * Math.random();
+    await sleep(dueAt - performance.now());
     for (const [seat, move] of script) {
       if (phase === "over") break;
       const [sentAt, counts] = [performance.now(), phase === "measure"];
       const seq = await table.play(seat, move);
       heartbeats[seat].hear();
-      await sleep(Math.max(0, sentAt + 1000 - performance.now()));
+      dueAt += 1000;
+      await sleep(Math.max(SOONEST_MS, dueAt - performance.now()));
       if (!counts) continue;
       actions++;
       // A screen that has still not heard counts as the time so far.
