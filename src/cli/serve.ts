@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { loadGames } from "../catalog/rules.ts";
@@ -20,10 +21,13 @@ interface Flags extends Partial<Omit<Settings, "metrics" | "limits">> {
 }
 
 const DRAIN_MS = 10_000;
+/** A full collection slows every table for a moment, so the heap may treble between two. V8 reads this after each. */
+const SELDOM_COLLECT = "--heap-growing-percent=200";
 
 /** Tests and benchmarks pass `parts`, to serve a game of their own. */
 export async function serve(flags: Flags, command: Command, parts: Partial<ServerParts> = {}): Promise<void> {
   const settings = settingsFrom(flags, command);
+  setFlagsFromString(SELDOM_COLLECT);
   const logger = startLogger();
   const [games, store] = await Promise.all([loadGames(), openStoreAt(settings, { alone: true })]);
   const server = await startServer({ settings, store, games, logger, ...parts }).catch(async (error: unknown) => {
