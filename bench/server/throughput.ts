@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
-import { inBatches, launch, launchRumpus, median } from "./processes.ts";
+import { inBatches, launch, launchRumpus } from "./processes.ts";
 import { startTable } from "./tables.ts";
 import { Wire } from "./wire.ts";
 
@@ -11,9 +11,12 @@ const PEERS = "bench/server/peers";
 const TABLES = 100;
 /** Each of two players moves this often, in turn, and the table is then replaced. */
 const GOAL = 250;
-const WARM_MS = 3000;
-const MEASURE_MS = 6000;
-const ROUNDS = 3;
+const MOVES = 2 * GOAL - 1;
+/** The servers take short turns, so that a machine whose speed drifts treats them alike. */
+const TURN_MS = 1000;
+const SETTLE_MS = 50;
+const WARM_TURNS = 8;
+const TURNS = 24;
 
 let lastRoom = 0;
 
@@ -66,47 +69,65 @@ async function relayTable(port) {
   return { move, close: () => players.map((player) => player.terminate()) };
 }
 
-async function measure(server, openTable) {
+/** Tables at one server, which play only during its turns. */
+async function seatTables(server, openTable) {
   let moves = 0;
-  let isOver = false;
-  const play = async (first) => {
-    for (let table = first; !isOver; table = await openTable(server.port)) {
-      for (let turn = 0; turn < 2 * GOAL - 1 && !isOver; turn++, moves++) await table.move(turn % 2);
+  let resume;
+  const rest = () =>
+    new Promise((resolve) => {
+      resume = resolve;
+    });
+  let resting = rest();
+  const play = async (first, slot) => {
+    // The first games are cut to every length, so that tables are replaced at an even rate.
+    let length = Math.ceil((MOVES * (slot + 1)) / TABLES);
+    for (let table = first; ; table = await openTable(server.port), length = MOVES) {
+      for (let turn = 0; turn < length; turn++, moves++) {
+        if (resting) await resting;
+        await table.move(turn % 2);
+      }
       table.close();
-      if (isOver) return;
     }
   };
-  const loops = (await inBatches(TABLES, () => openTable(server.port))).map(play);
-  await sleep(WARM_MS);
-  const [from, cpuFrom, began] = [moves, server.cpuTime(), performance.now()];
-  await sleep(MEASURE_MS);
-  const made = moves - from;
-  const figures = {
-    rate: (1000 * made) / (performance.now() - began),
-    cpu: (1000 * (server.cpuTime() - cpuFrom)) / made,
+  (await inBatches(TABLES, () => openTable(server.port))).forEach(play);
+
+  return async function takeTurn() {
+    resting = undefined;
+    resume();
+    await sleep(SETTLE_MS);
+    const [from, cpuFrom, began] = [moves, server.cpuTime(), performance.now()];
+    await sleep(TURN_MS);
+    const turn = { moves: moves - from, cpu: server.cpuTime() - cpuFrom, time: performance.now() - began };
+    resting = rest();
+    await sleep(SETTLE_MS);
+    return turn;
   };
-  isOver = true;
-  await Promise.all(loops);
-  await server.stop();
-  return figures;
 }
+
+const total = (turns, what) => turns.reduce((sum, turn) => sum + turn[what], 0);
+const rateOf = (turns) => (1000 * total(turns, "moves")) / total(turns, "time");
 
 export async function throughput(program) {
   if (!existsSync(`${PEERS}/node_modules`)) execSync("npm install --no-package-lock --ignore-scripts", { cwd: PEERS });
-  const entrants = [
-    ["Rumpus, each action on disk", () => launchRumpus(program), rumpusTable],
-    ["boardgame.io, in memory", () => launch([process.execPath, `${PEERS}/boardgame.cjs`, GOAL]), boardgameTable],
-    ["a bare ws relay", () => launch([process.execPath, `${PEERS}/relay.cjs`]), relayTable],
-  ];
-  const runs = entrants.map(() => []);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [at, [, start, openTable]] of entrants.entries()) runs[at].push(await measure(await start(), openTable));
+  const entrants = [];
+  for (const [name, server, openTable] of [
+    ["Rumpus, each action on disk", await launchRumpus(program), rumpusTable],
+    ["boardgame.io, in memory", await launch([process.execPath, `${PEERS}/boardgame.cjs`, GOAL]), boardgameTable],
+    ["a bare ws relay", await launch([process.execPath, `${PEERS}/relay.cjs`]), relayTable],
+  ]) {
+    entrants.push({ name, server, takeTurn: await seatTables(server, openTable), turns: [] });
   }
-  const rates = runs.map((figures) => median(figures.map(({ rate }) => rate)));
-  for (const [at, [name]] of entrants.entries()) {
-    const cpu = median(runs[at].map((figures) => figures.cpu));
-    const all = runs[at].map(({ rate }) => rate.toFixed(0)).join(", ");
-    console.log(`${name}: ${rates[at].toFixed(0)} actions/s (of ${all}), ${cpu.toFixed(0)} µs of CPU each`);
+  for (let round = -WARM_TURNS; round < TURNS; round++) {
+    for (const { takeTurn, turns } of entrants) {
+      const turn = await takeTurn();
+      if (round >= 0) turns.push(turn);
+    }
   }
-  console.log(`Rumpus is ${(rates[0] / rates[1]).toFixed(2)} times boardgame.io (target: 3)`);
+  for (const { name, server, turns } of entrants) {
+    const cpu = (1000 * total(turns, "cpu")) / total(turns, "moves");
+    console.log(`${name}: ${rateOf(turns).toFixed(0)} actions/s, ${cpu.toFixed(0)} µs of CPU each`);
+    await server.stop();
+  }
+  const [ours, theirs] = entrants.map(({ turns }) => rateOf(turns));
+  console.log(`Rumpus is ${(ours / theirs).toFixed(2)} times boardgame.io (target: 3)`);
 }
