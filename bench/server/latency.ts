@@ -91,6 +91,6 @@ async function measure(program, games, tableCount) {
 
 export async function latency(program) {
   const games = await scripts();
-  for (const tableCount of [100, 1000]) await measure(program, games, tableCount);
+  for (const tableCount of [100, 500, 1000]) await measure(program, games, tableCount);
   console.log("(target at 1,000: p99 under 50 ms, in under 600 MB)");
 }
