@@ -16,8 +16,12 @@ async function connected() {
     await server.close();
   });
   const [socket] = await once(server.sockets, "connection");
-  const line = new Line(socket, (name, message, ticket) => line.answer(ticket, JSON.stringify({ name, message })));
-  return { client, line };
+  const heard = [];
+  const line = new Line(socket, (name, message, ticket) => {
+    heard.push(message);
+    if (ticket) line.answer(ticket, JSON.stringify({ name, message }));
+  });
+  return { client, socket, line, heard };
 }
 
 test("frames on both sides of each change in a length's size arrive whole", async () => {
@@ -35,4 +39,12 @@ test("each answer reaches the message that asked for it", async () => {
   const messages = Array.from({ length: 120 }, (_, count) => ({ count, text: '2["act"] 🧊' }));
   const answers = await Promise.all(messages.map((message) => client.emitWithAck("act", message)));
   expect(answers).toEqual(messages.map((message) => ({ name: "act", message })));
+});
+
+test("a message that is sent just before leaving is heard before the leaving is", async () => {
+  const { client, socket, heard } = await connected();
+  const heardByThen = new Promise((resolve) => socket.on("disconnect", () => resolve([...heard])));
+  await client.emitWithAck("act", "hello");
+  client.emit("act", "goodbye").disconnect();
+  expect(await heardByThen).toEqual(["hello", "goodbye"]);
 });

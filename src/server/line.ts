@@ -1,6 +1,7 @@
 import type { Socket as Tcp } from "node:net";
 import type { Socket } from "socket.io";
 import { Decoder, Encoder } from "socket.io-parser";
+import { Chores } from "./chores.ts";
 
 // Socket.IO shakes hands, pings and closes. A room's own messages go round its packet layers, which cost more than
 // the rest of a move together. On the wire they are the same packets.
@@ -11,6 +12,10 @@ const EVENT = /^2(\d{0,15})(?=\[)/;
 const [EVENT_HEAD, ANSWER_HEAD] = ["42", "43"];
 /** Messages that may wait for a client which has stopped reading. It is then cut off, and rejoins with a whole view. */
 const MOST_UNSENT = 500;
+
+// Every socket is read before any message is handled, and all are handled before any is written to.
+const inbox = new Chores(setImmediate);
+const outbox = new Chores(process.nextTick);
 
 /** Socket.IO's own parser, which leaves events to the `Line`. */
 export const parser = {
@@ -41,8 +46,13 @@ export class Line {
       if (event) receive(event[0], event[1], head[1] ?? "");
       else socket.conn.close();
     };
-    socket.conn.on("message", read);
-    socket.once("disconnect", () => socket.conn.off("message", read));
+    const hear = (packet: unknown): void => inbox.add(() => read(packet));
+    socket.conn.on("message", hear);
+    socket.once("disconnect", () => {
+      socket.conn.off("message", hear);
+      // Its last words count.
+      inbox.doAll();
+    });
   }
 
   answer(ticket: string, json: string): void {
@@ -50,6 +60,10 @@ export class Line {
   }
 
   send(frame: Buffer): void {
+    outbox.add(() => this.write(frame));
+  }
+
+  private write(frame: Buffer): void {
     const { socket, tcp } = this;
     if (!socket.connected || !tcp.writable) return;
     this.unsent = tcp.writableLength > 0 ? this.unsent + 1 : 0;

@@ -3,6 +3,7 @@ import { refuse } from "../kernel/refusal.ts";
 import type { Joined, Update } from "../protocol/messages.ts";
 import { actSchema, joinSchema } from "../protocol/schemas.ts";
 import type { Room, Visitor } from "../table/room.ts";
+import { Chores } from "./chores.ts";
 import type { Door } from "./door.ts";
 import type { Hall } from "./hall.ts";
 import { eventFrame, Line } from "./line.ts";
@@ -22,6 +23,8 @@ function encoded(update: Update): Encoded {
   if (newest?.update !== update) newest = { update, json: JSON.stringify(update), frame: undefined };
   return newest;
 }
+
+const unanswered = new Chores(process.nextTick);
 
 /** One socket, which is in at most one room. */
 export class Visit {
@@ -101,7 +104,7 @@ export class Visit {
   private sendUpdate(update: Update): void {
     this.sendHeld();
     this.held = encoded(update);
-    if (this.actsUnderWay > 0) process.nextTick(this.sendHeld);
+    if (this.actsUnderWay > 0) unanswered.add(this.sendHeld);
     else this.sendHeld();
   }
 

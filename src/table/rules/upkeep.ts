@@ -11,12 +11,10 @@ type AwayFor = (profile: string) => number;
 /** What the table owes because of who has come, who has gone and how long it has been. */
 export function upkeep(moment: Moment, awayFor: AwayFor, emptyFor: number): TableEvent[] {
   const { table, wall } = moment;
-  const lapsed = table.requests.filter(({ lapsesAt }) => lapsesAt <= wall);
-  return [
-    ...lapsed.map(({ id }): TableEvent => ({ type: "answered", request: id })),
-    ...standIn(moment, awayFor),
-    ...pauseOrResume(moment, emptyFor),
-  ];
+  const events: TableEvent[] = [];
+  for (const { id, lapsesAt } of table.requests) if (lapsesAt <= wall) events.push({ type: "answered", request: id });
+  events.push(...standIn(moment, awayFor), ...pauseOrResume(moment, emptyFor));
+  return events;
 }
 
 function standIn({ table, isPresent }: Moment, awayFor: AwayFor): TableEvent[] {
