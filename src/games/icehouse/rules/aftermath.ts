@@ -1,29 +1,28 @@
 import { apply } from "./apply.ts";
 import { playTime, stopped } from "./clock.ts";
 import type { Event } from "./events.ts";
-import { layOut } from "./geometry/layout.ts";
-import { changedVerdicts } from "./judge.ts";
+import { changedVerdicts } from "./rejudge.ts";
 import { exposedPads } from "./standing.ts";
 import { ghostPad, padOf, type State, WAIT } from "./state.ts";
 
-type Consequence = (state: State, now: number) => Event[];
+type Consequence = (state: State, now: number, before: State) => Event[];
 
 /** The events, followed by all that the rules make of them. */
 export function withAftermath(before: State, events: readonly Event[], now: number): Event[] {
   const all = [...events];
   let state = events.reduce(apply, before);
   if (events.length === 0 || state.outcome) return all;
-  const consequences = [...(state.table === before.table ? [] : [judgeAfresh]), forgive, ghostCalls, openLastCall];
-  for (const consequence of consequences) {
-    const more = consequence(state, now);
+  for (const consequence of [judgeAfresh, forgive, ghostCalls, openLastCall]) {
+    const more = consequence(state, now, before);
     all.push(...more);
     state = more.reduce(apply, state);
   }
   return all;
 }
 
-const judgeAfresh: Consequence = ({ options, table, verdicts }) => {
-  const changed = changedVerdicts(verdicts, layOut({ walls: options.walls, pieces: table }));
+const judgeAfresh: Consequence = ({ options, table }, _now, before) => {
+  if (table === before.table) return [];
+  const changed = changedVerdicts(before, { walls: options.walls, pieces: table });
   return Object.keys(changed).length > 0 ? [{ type: "judged", verdicts: changed }] : [];
 };
 

@@ -1,4 +1,4 @@
-import { type Layout, layOut, type SquanderReason } from "./geometry/layout.ts";
+import { type Aim, type Layout, layOut, type SquanderReason } from "./geometry/layout.ts";
 import type { Piece, PieceColour, Position } from "./pieces.ts";
 
 export interface Verdict {
@@ -18,6 +18,13 @@ export interface Judgement {
   readonly scores: Scores;
 }
 
+/** What comes of a lying piece's line of attack: a victim, or else a fault. */
+export interface Thrust {
+  readonly attacker: Piece;
+  readonly victim: Piece | undefined;
+  readonly fault: SquanderReason | undefined;
+}
+
 export function judge(position: Position): Judgement {
   const pieces = verdictsOf(layOut(position));
   return { pieces, scores: scoresOf(position.pieces, pieces) };
@@ -32,42 +39,34 @@ export function attackersIn({ aims }: Layout): Map<Piece, Piece[]> {
   return attackers;
 }
 
-export function verdictsOf(layout: Layout): Verdicts {
+export function verdictsOf({ bodies, aims }: Layout): Verdicts {
   // With no prototype, a piece in someone's file may be called anything.
   const verdicts: Record<string, Verdict> = Object.create(null);
-  const troubled = troubledIn(layout);
-  for (const { piece } of layout.bodies) verdicts[piece.id] = troubled.get(piece) ?? { status: "safe" };
+  const troubled = troubledBy(aims.map(thrustOf));
+  for (const { piece } of bodies) verdicts[piece.id] = troubled.get(piece) ?? { status: "safe" };
   return verdicts;
 }
 
-/** The layout's verdicts that are new or different. */
-export function changedVerdicts(before: Verdicts, layout: Layout): Verdicts {
-  const troubled = troubledIn(layout);
-  const changed: Record<string, Verdict> = {};
-  for (const { piece } of layout.bodies) {
-    const verdict = troubled.get(piece) ?? { status: "safe" };
-    if (!isSame(before[piece.id], verdict)) changed[piece.id] = verdict;
-  }
-  return changed;
-}
-
-function isSame(a: Verdict | undefined, b: Verdict): boolean {
-  return a?.status === b.status && a.victim === b.victim && a.capturable === b.capturable && a.reason === b.reason;
+export function thrustOf({ attacker, met, fault }: Aim): Thrust {
+  return { attacker: attacker.piece, victim: fault ? undefined : met?.piece, fault };
 }
 
 /** The verdicts on all but the safe defenders. */
-function troubledIn(layout: Layout): Map<Piece, Verdict> {
+export function troubledBy(thrusts: readonly Thrust[]): Map<Piece, Verdict> {
+  const forces = new Map<Piece, number>();
+  for (const { attacker, victim } of thrusts) if (victim) forces.set(victim, (forces.get(victim) ?? 0) + attacker.size);
+
   const verdicts = new Map<Piece, Verdict>();
-  for (const { attacker, fault } of layout.aims) {
-    if (fault) verdicts.set(attacker.piece, { status: "squandered", reason: fault });
-  }
-  for (const [victim, attackers] of attackersIn(layout)) {
-    const force = attackers.reduce((pips, { size }) => pips + size, 0);
-    const isSpare = ({ size }: Piece): boolean => force - size > victim.size;
-    for (const attacker of attackers) {
-      verdicts.set(attacker, { status: "attacking", victim: victim.id, capturable: isSpare(attacker) });
+  for (const { attacker, victim, fault } of thrusts) {
+    if (!victim) {
+      verdicts.set(attacker, { status: "squandered", reason: fault });
+      continue;
     }
-    if (force > victim.size) verdicts.set(victim, { status: attackers.some(isSpare) ? "over-iced" : "iced" });
+    const force = forces.get(victim) ?? 0;
+    const capturable = force - attacker.size > victim.size;
+    verdicts.set(attacker, { status: "attacking", victim: victim.id, capturable });
+    if (capturable) verdicts.set(victim, { status: "over-iced" });
+    else if (force > victim.size && !verdicts.has(victim)) verdicts.set(victim, { status: "iced" });
   }
   return verdicts;
 }

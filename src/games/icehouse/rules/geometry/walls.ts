@@ -49,6 +49,11 @@ export function wallRange(rule: WallRule, base: number): number {
   return rule === "standard" ? base : base + WIDEST;
 }
 
+/** How far from a line of attack a piece can be and still make a wall across it, or lie on one's boundary. */
+export function wallSway(rule: WallRule, base: number): number {
+  return rule === "number12" ? 2 * wallRange(rule, base) : wallRange(rule, base);
+}
+
 /** Every boundary that crosses the approach, pseudo-walls too. With `isFirstEnough` it stops at a real one. */
 export function boundariesAcross(
   approach: Approach,
