@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { loadGame } from "../../src/catalog/rules.ts";
 import { loadWorker } from "../../src/catalog/workers.ts";
 import { Heartbeat } from "../../src/client/heartbeat.ts";
@@ -41,7 +42,8 @@ async function measure(program, games, tableCount) {
     // As pages do.
     const heartbeats = table.players.map((player) => new Heartbeat(() => player.ask("beat")));
     for (const [seat, player] of table.players.entries()) {
-      player.onEvent = (_name, { seq }) => {
+      player.onEventText = (json) => {
+        const seq = Number(/"seq":(\d+)/.exec(json)[1]);
         heartbeats[seat].hear();
         if (!heard[seat].has(seq)) heard[seat].set(seq, performance.now());
       };
@@ -90,6 +92,8 @@ async function measure(program, games, tableCount) {
 }
 
 export async function latency(program) {
+  // The driver's own full collections would count as the server's delay.
+  setFlagsFromString("--heap-growing-percent=2000");
   const games = await scripts();
   for (const tableCount of [100, 500, 1000]) await measure(program, games, tableCount);
   console.log("(target at 1,000: p99 under 50 ms, in under 600 MB)");

@@ -4,6 +4,8 @@ import { WebSocket } from "ws";
 /** Just enough Socket.IO over a bare WebSocket, so that the driver costs little and the same for every server. */
 export class Wire {
   onEvent = () => undefined;
+  /** A driver that wants little of an event can take its text, and save the parsing. */
+  onEventText = (json) => this.onEvent(...JSON.parse(json));
   asked = new Map();
   lastId = 0;
 
@@ -23,10 +25,9 @@ export class Wire {
     if (text === "2") return this.socket.send("3");
     const start = text.indexOf("[");
     if (start < 0) return;
-    const payload = JSON.parse(text.slice(start));
-    if (text[1] === "2") return this.onEvent(...payload);
+    if (text[1] === "2") return this.onEventText(text.slice(start));
     const id = Number(text.slice(2 + this.prefix.length, start));
-    this.asked.get(id)?.(payload[0]);
+    this.asked.get(id)?.(JSON.parse(text.slice(start))[0]);
     this.asked.delete(id);
   }
 

@@ -32,6 +32,8 @@ export interface HallParts {
 }
 
 const IDLE_MS = 60_000;
+/** Few come back to a game that is over, and all that is in memory lengthens a full collection. */
+const IDLE_WHEN_OVER_MS = 10_000;
 const QUIET_MS = 10_000;
 
 /** The rooms that are awake in this process. Any other is woken from its log when it is asked for. */
@@ -87,7 +89,7 @@ export class Hall {
     return waking;
   }
 
-  /** A table may be put to sleep a minute after it was asked for, so ask again each time. */
+  /** A table may be put to sleep ten seconds after it was asked for, so ask again each time. */
   async table(code: string): Promise<LiveTable | undefined> {
     const room = await this.room(code);
     return room instanceof LiveTable ? room : undefined;
@@ -136,7 +138,7 @@ export class Hall {
     for (const [code, held] of this.awake) {
       const { room } = held;
       if (room.isBusy || hasVisitors(room)) held.usedAt = now;
-      if (room.isStopped || deleted.includes(code) || now - held.usedAt > IDLE_MS) this.putToSleep(room);
+      if (room.isStopped || deleted.includes(code) || now - held.usedAt > idleLimitOf(room)) this.putToSleep(room);
     }
     // Other processes make rooms too.
     if (deleted.length > 0 || this.store.log.isShared) this.roomCount = undefined;
@@ -190,6 +192,10 @@ export class Hall {
       if (word.asks) this.announce(room);
     }
   }
+}
+
+function idleLimitOf(room: Room): number {
+  return room instanceof LiveTable && phaseOf(room.state) === "over" ? IDLE_WHEN_OVER_MS : IDLE_MS;
 }
 
 export function hasVisitors({ attendance }: Room): boolean {

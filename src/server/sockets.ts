@@ -17,8 +17,9 @@ export function socketServer(settings: Settings, isOurs: Door["isOurOrigin"]): S
     parser,
     serveClient: false,
     maxHttpBufferSize: settings.limits.messageKb * 1024,
-    pingInterval: 4000,
-    pingTimeout: 8000,
+    // A phone that has vanished is missed after 10 s on average. Pings any oftener would outnumber a busy table's moves.
+    pingInterval: 8000,
+    pingTimeout: 6000,
     connectTimeout: 10_000,
     allowRequest: (request, answer) => answer(null, isOurs(request)),
   });

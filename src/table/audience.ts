@@ -55,7 +55,7 @@ export class Audience {
     const sight = this.stage.sightOf(visitor);
     const time = this.stage.time();
     this.drawn.set(visitor, { sight, seq: time.seq });
-    visitor.sendView({ ...time, view: { ...sight.frame, play: sight.play } });
+    visitor.sendView({ view: { play: sight.play, ...sight.frame }, ...time });
   }
 
   remove(visitor: Visitor): void {

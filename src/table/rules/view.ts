@@ -34,8 +34,8 @@ export function commonView(code: string, table: TableState, game: AnyGame, prese
   const { play } = table;
   const seats = table.seats.map(
     (seat): SeatView => ({
-      ...publicSeat(seat),
       id: seat.id,
+      ...publicSeat(seat),
       ready: seat.ready || seat.bot !== undefined,
       present: seat.holder === undefined ? seat.bot !== undefined : present.has(seat.holder),
       isHost: seat.holder !== undefined && isHost(table, seat.holder),
@@ -71,20 +71,18 @@ export function frameFor(common: CommonView, table: TableState, person: Person):
   const viewer = viewerOf(table, person);
   const hosts = isHost(table, profile);
   const lent = isTv ? [] : table.seats.filter(({ owner, holder }) => owner === profile && holder !== profile);
-  return {
-    ...common,
-    options: !play && viewer.host ? table.options : common.options,
-    you: {
-      seats: viewer.seats,
-      isHost: hosts,
-      isPaired: viewer.screen,
-      isOwner,
-      lent: lent.map(({ id }) => id),
-      isAsking: requests.some((request) => request.profile === profile),
-      requests: hosts ? requests.map(({ id, seatId }) => ({ id, seatId })) : [],
-      powers: [],
-    },
+  const you = {
+    seats: viewer.seats,
+    isHost: hosts,
+    isPaired: viewer.screen,
+    isOwner,
+    lent: lent.map(({ id }) => id),
+    isAsking: requests.some((request) => request.profile === profile),
+    requests: hosts ? requests.map(({ id, seatId }) => ({ id, seatId })) : [],
+    powers: [],
   };
+  // A key of its own comes first: after a leading spread, V8 makes a new hidden class for every object.
+  return { you, ...common, options: !play && viewer.host ? table.options : common.options };
 }
 
 /** The same frame, unless what the host can do has changed. */
