@@ -7,7 +7,7 @@ import { start } from "./server/start.ts";
 import { throughput } from "./server/throughput.ts";
 
 const PARTS = { throughput, latency, growth, failover, start };
-const LONGEST_MS = 15 * 60_000;
+const LONGEST_MS = 25 * 60_000;
 
 setTimeout(() => {
   console.error("The benchmark has run too long, and stops.");

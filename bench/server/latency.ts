@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import { loadGame } from "../../src/catalog/rules.ts";
 import { loadWorker } from "../../src/catalog/workers.ts";
 import { Heartbeat } from "../../src/client/heartbeat.ts";
@@ -9,7 +8,8 @@ import { startTable } from "./tables.ts";
 
 /** Tables open over about one game's length, so that they are at every stage when measuring begins. */
 const RAMP_MS = 60_000;
-const MEASURE_MS = 40_000;
+/** Long enough to take in the server's full collections, which make most of the slow deliveries. */
+const MEASURE_MS = 120_000;
 const COUNTDOWN_MS = 5500;
 /** The rules refuse a player's second piece that follows the first too closely. */
 const SOONEST_MS = 500;
@@ -92,8 +92,6 @@ async function measure(program, games, tableCount) {
 }
 
 export async function latency(program) {
-  // The driver's own full collections would count as the server's delay.
-  setFlagsFromString("--heap-growing-percent=2000");
   const games = await scripts();
   for (const tableCount of [100, 500, 1000]) await measure(program, games, tableCount);
   console.log("(target at 1,000: p99 under 50 ms, in under 600 MB)");

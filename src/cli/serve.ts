@@ -21,8 +21,8 @@ interface Flags extends Partial<Omit<Settings, "metrics" | "limits">> {
 }
 
 const DRAIN_MS = 10_000;
-/** A full collection slows every table for a moment, so the heap may treble between two. V8 reads this after each. */
-const SELDOM_COLLECT = "--heap-growing-percent=200";
+/** A full collection slows every table for a moment, so the heap may grow far between two. V8 reads this after each. */
+const SELDOM_COLLECT = "--heap-growing-percent=250";
 
 /** Tests and benchmarks pass `parts`, to serve a game of their own. */
 export async function serve(flags: Flags, command: Command, parts: Partial<ServerParts> = {}): Promise<void> {

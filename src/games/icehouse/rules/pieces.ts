@@ -22,10 +22,15 @@ export interface Position {
   readonly pieces: readonly Piece[];
 }
 
+const LETTERS = [..."abcde"].slice(0, PER_SIZE);
+/** Every game shares these. */
+const ALL_PYRAMIDS: readonly Pyramid[] = PIECE_COLOURS.flatMap((colour) =>
+  SIZES.flatMap((size) => LETTERS.map((letter) => ({ id: `${colour}-${size}${letter}`, colour, size }))),
+);
+
 /** Its ids run from "red-1a" to "red-3e". */
 export function stashOf(colour: PieceColour): Pyramid[] {
-  const letters = [..."abcde"].slice(0, PER_SIZE);
-  return SIZES.flatMap((size) => letters.map((letter) => ({ id: `${colour}-${size}${letter}`, colour, size })));
+  return ALL_PYRAMIDS.filter((pyramid) => pyramid.colour === colour);
 }
 
 export function pickedUp({ id, colour, size }: Pyramid): Pyramid {
