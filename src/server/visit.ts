@@ -82,8 +82,10 @@ export class Visit {
     const { socket, line } = this;
     const { code, tv = false } = checked(joinSchema, message);
     const { profile, isOwner } = await this.hall.store.profiles.identify(socket.handshake.auth.secret);
-    const room = await this.door.roomFor(socket.request, code);
-    if (this.hall.store.log.isShared) await room.catchUp();
+    const findRoom = (): Promise<Room> => this.door.roomFor(socket.request, code);
+    if (this.hall.store.log.isShared) await (await findRoom()).catchUp();
+    // Found last, since a slow store could give it time to fall asleep.
+    const room = await findRoom();
     if (!socket.connected) throw new Refused("not-joined");
     this.leave();
     const visitor: Visitor = {
