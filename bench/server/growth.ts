@@ -22,11 +22,7 @@ async function longTable(port) {
     async growTo(entries) {
       while ((await move()) < entries);
     },
-    async actionTime() {
-      const times = [];
-      for (let count = 0; count < 200; count++) times.push(await timed(move));
-      return median(times);
-    },
+    move,
   };
 }
 
@@ -36,8 +32,11 @@ async function recordLength(program) {
   const lengths = [500, 5000, 49_000];
   const tables = await Promise.all(lengths.map(() => longTable(first.port)));
   await Promise.all(tables.map((table, at) => table.growTo(lengths[at] - 200)));
-  const actionTimes = [];
-  for (const table of tables) actionTimes.push(await table.actionTime());
+  // In turn, so that a machine whose speed drifts treats them alike.
+  const actions = lengths.map(() => []);
+  for (let round = 0; round < 200; round++) {
+    for (const [at, { move }] of tables.entries()) actions[at].push(await timed(move));
+  }
   await first.stop();
 
   const wakes = lengths.map(() => []);
@@ -49,10 +48,8 @@ async function recordLength(program) {
     await server.stop();
   }
   for (const [at, length] of lengths.entries()) {
-    const wake = median(wakes[at]).toFixed(0);
-    console.log(
-      `${length} entries: an action takes ${actionTimes[at].toFixed(2)} ms, and a new process wakes it in ${wake} ms`,
-    );
+    const [action, wake] = [median(actions[at]).toFixed(2), median(wakes[at]).toFixed(0)];
+    console.log(`${length} entries: an action takes ${action} ms, and a new process wakes it in ${wake} ms`);
   }
   console.log("(target: 5,000 entries wake in under 100 ms)");
 }
