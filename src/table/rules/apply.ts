@@ -34,7 +34,7 @@ export function applyEvent(games: Games, table: TableState, event: TableEvent, e
     case "options-set":
       return withOptions(games, table, event.options, entry);
     case "sat": {
-      const seat = { id: table.lastSeatId + 1, ...event.seat, holder: event.seat.owner, ready: false, wins: 0 };
+      const seat = { ...event.seat, id: table.lastSeatId + 1, holder: event.seat.owner, ready: false, wins: 0 };
       // A table's first person takes the first seat, though its bots were there before.
       const leads = seat.owner !== undefined && !table.fixture && isBotsAlone(table);
       return { ...table, lastSeatId: seat.id, seats: leads ? [seat, ...table.seats] : [...table.seats, seat] };
