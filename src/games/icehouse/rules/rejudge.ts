@@ -7,7 +7,7 @@ import { type Thrust, thrustOf, troubledBy, type Verdict, type Verdicts } from "
 import type { Piece, Position, WallRule } from "./pieces.ts";
 
 /** Pieces, with verdicts that are true of them. */
-export interface Judged {
+interface Judged {
   readonly table: readonly Piece[];
   readonly verdicts: Verdicts;
 }
@@ -19,9 +19,13 @@ interface Sphere extends Point {
 
 /** The position's verdicts that are new or different. Only the lines near a piece that came or went are followed. */
 export function changedVerdicts(before: Judged, { walls, pieces }: Position): Verdicts {
-  const moved = [...missingFrom(before.table, pieces), ...missingFrom(pieces, before.table)].map(bodyOf);
   const bodies = new Map<Piece, Body>();
-  const keptBodyOf = (piece: Piece): Body => bodies.get(piece) ?? keep(bodies, bodyOf(piece));
+  const keptBodyOf = (piece: Piece): Body => {
+    const body = bodies.get(piece) ?? bodyOf(piece);
+    bodies.set(piece, body);
+    return body;
+  };
+  const moved = [...missingFrom(before.table, pieces), ...missingFrom(pieces, before.table)].map(keptBodyOf);
 
   const thrusts = pieces
     .filter(({ stance }) => stance === "lying")
@@ -42,11 +46,6 @@ export function changedVerdicts(before: Judged, { walls, pieces }: Position): Ve
     if (!isSame(before.verdicts[piece.id], verdict)) changed[piece.id] = verdict;
   }
   return changed;
-}
-
-function keep(bodies: Map<Piece, Body>, body: Body): Body {
-  bodies.set(body.piece, body);
-  return body;
 }
 
 function missingFrom(table: readonly Piece[], pieces: readonly Piece[]): Piece[] {
