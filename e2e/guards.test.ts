@@ -6,7 +6,7 @@ import { io } from "socket.io-client";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { newSecret } from "../src/client/secret.ts";
 import { seededDice } from "../src/kernel/dice.ts";
-import { newCode } from "../src/server/codes.ts";
+import { newCode } from "../src/server/rooms/codes.ts";
 import { rumpus, scratchFolder } from "./support/command.ts";
 import { startServer } from "./support/server.ts";
 import { NO_RATE_LIMIT, playingPair } from "./support/tally.ts";

@@ -97,7 +97,7 @@ describe.skipIf(process.platform === "win32")("outside the checkout", { timeout:
     await expect.poll(saveAndLook, { interval: 500 }).toContain("/home/Home.tsx");
 
     const ada = await connect(url, await makeTable({ url, secret: "" }, { game: "bowling" }));
-    edit("src/server/table-routes.ts", "json({ code, kind })", "json({ code, kind, edited: true })");
+    edit("src/server/http/table-routes.ts", "json({ code, kind })", "json({ code, kind, edited: true })");
     await dev.printedUpTo(/The server has restarted/);
     expect(await ada.act({ type: "sit", name: "Ada" })).toBeUndefined();
     expect(await (await fetch(`${url}api/rooms/${ada.state.view.code}`)).json()).toMatchObject({ edited: true });

@@ -7,7 +7,7 @@ import { buildForNode } from "./bundle.mjs";
 import { markBuilt, root, run } from "./set-up.mjs";
 
 async function buildNode() {
-  await buildForNode({ rumpus: "src/cli/rumpus.ts", worker: "src/server/worker.ts" }, "dist/node");
+  await buildForNode({ rumpus: "src/cli/rumpus.ts", worker: "src/server/workers/worker.ts" }, "dist/node");
   chmodSync(join(root, "dist/node/rumpus.js"), 0o755);
 }
 

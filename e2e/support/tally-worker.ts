@@ -1,4 +1,4 @@
-import perform from "../../src/server/worker.ts";
+import perform from "../../src/server/workers/worker.ts";
 import { tallyWorker } from "../../src/table/testing/tally.ts";
 
 export default function performWithTally(task) {

@@ -4,7 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { loadGames } from "../catalog/rules.ts";
-import { localUrl, sharedUrls } from "../server/addresses.ts";
+import { localUrl, sharedUrls } from "../server/http/addresses.ts";
 import { startLogger } from "../server/logger.ts";
 import { type ServerParts, startServer } from "../server/server.ts";
 import { LIMITS, type Limits, type Settings } from "../server/settings.ts";

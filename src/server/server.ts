@@ -5,16 +5,16 @@ import { fileURLToPath } from "node:url";
 import type { Logger } from "pino";
 import type { Store } from "../store/store.ts";
 import type { Games } from "../table/rules/state.ts";
-import { startCaretaker } from "./caretaker.ts";
-import { liveDice, steadyClock } from "./clock.ts";
-import { Door } from "./door.ts";
-import { EVENT_WAKERS } from "./events/index.ts";
-import { Hall } from "./hall.ts";
-import { httpApp } from "./http.ts";
-import { pageRoutes } from "./pages.ts";
+import { RequestGuard } from "./guard/request-guard.ts";
+import { httpApp } from "./http/app.ts";
+import { pageRoutes } from "./http/pages.ts";
+import { liveDice, steadyClock } from "./rooms/clock.ts";
+import { startMaintenance } from "./rooms/maintenance.ts";
+import { RoomRegistry } from "./rooms/registry.ts";
 import type { Settings } from "./settings.ts";
-import { socketServer, welcomeGuests } from "./sockets.ts";
-import { startWorkers, type WorkerPools } from "./workers.ts";
+import { socketServer, welcomeGuests } from "./sockets/socket-io.ts";
+import { EVENT_WAKERS } from "./tournaments/routes.ts";
+import { startWorkers, type WorkerPools } from "./workers/pools.ts";
 
 export interface ServerParts {
   readonly settings: Settings;
@@ -28,7 +28,7 @@ export interface ServerParts {
 
 export interface RunningServer {
   readonly port: number;
-  readonly hall: Hall;
+  readonly registry: RoomRegistry;
   /** Answers what it has begun, then lets go of everything but the store. */
   close(): Promise<void>;
 }
@@ -37,29 +37,31 @@ export async function startServer(parts: ServerParts): Promise<RunningServer> {
   const { settings, store, games, logger } = parts;
   const { workers = startWorkers(), pages = fileURLToPath(new URL("../web", import.meta.url)) } = parts;
   const http = createServer();
-  const io = socketServer(settings, (request) => door.isOurOrigin(request));
-  const bus = settings.redisUrl ? (await import("./redis-bus.ts")).redisBus(io, settings.redisUrl, logger) : undefined;
+  const io = socketServer(settings, (request) => guard.isOurOrigin(request));
+  const bus = settings.redisUrl
+    ? (await import("./cluster/redis-bus.ts")).redisBus(io, settings.redisUrl, logger)
+    : undefined;
   const { limits } = settings;
   const [clock, dice] = [steadyClock(), liveDice()];
-  const hall = new Hall({ store, games, clock, dice, workers, limits, logger, bus, wakers: EVENT_WAKERS });
-  const door: Door = new Door(hall, settings);
+  const registry = new RoomRegistry({ store, games, clock, dice, workers, limits, logger, bus, wakers: EVENT_WAKERS });
+  const guard: RequestGuard = new RequestGuard(registry, settings);
 
-  const metrics = settings.metrics ? [(await import("./metrics.ts")).metricsRoutes(hall, io)] : [];
-  http.on("request", httpApp(hall, door, settings, [...metrics, pageRoutes(pages, settings)]));
+  const metrics = settings.metrics ? [(await import("./http/metrics.ts")).metricsRoutes(registry, io)] : [];
+  http.on("request", httpApp(registry, guard, settings, [...metrics, pageRoutes(pages, settings)]));
   io.attach(http);
-  welcomeGuests(io, hall, door);
+  welcomeGuests(io, registry, guard);
   await once(http.listen({ port: settings.port, host: settings.host, backlog: 4096 }), "listening");
-  const stopCaretaker = startCaretaker(hall);
+  const stopMaintenance = startMaintenance(registry);
 
   return {
     port: (http.address() as AddressInfo).port,
-    hall,
+    registry,
     async close() {
-      stopCaretaker();
+      stopMaintenance();
       http.close();
-      await hall.close();
-      const running = hall.rooms.filter((room) => room.isRunning).map(({ code }) => code);
-      await store.rooms.reportAlive(running, clock.now()).catch((error) => hall.report("", error));
+      await registry.close();
+      const running = registry.rooms.filter((room) => room.isRunning).map(({ code }) => code);
+      await store.rooms.reportAlive(running, clock.now()).catch((error) => registry.report("", error));
       // Closing the transport, and not the session, tells clients to come back.
       for (const socket of io.sockets.sockets.values()) socket.conn.close();
       await workers.close();

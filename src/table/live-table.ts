@@ -8,11 +8,10 @@ import type { Act, Answer, Beat } from "../protocol/messages.ts";
 import { tableActionSchema } from "../protocol/schemas.ts";
 import { Alarm } from "./alarm.ts";
 import { Audience } from "./audience.ts";
-import { Errands, type Scene, type Workers } from "./errands.ts";
 import { actionIdOf, Journal } from "./journal.ts";
 import { Presence } from "./presence.ts";
 import type { Attendance, Room, Surroundings, Visitor } from "./room.ts";
-import { applyEntry, summarise } from "./rules/apply.ts";
+import { applyEntry } from "./rules/apply.ts";
 import { actorFor, decideAction } from "./rules/decide.ts";
 import type { Moment, Ruling } from "./rules/moment.ts";
 import { type Order, obey } from "./rules/orders.ts";
@@ -28,9 +27,11 @@ import {
   type TableEvent,
   type TableState,
 } from "./rules/state.ts";
+import { summarise } from "./rules/summary.ts";
 import { hasPart } from "./rules/view.ts";
 import { TableStage } from "./table-stage.ts";
 import { Timekeeper } from "./timekeeper.ts";
+import { type Scene, type Workers, WorkerTasks } from "./worker-tasks.ts";
 
 export interface TableSurroundings extends Surroundings {
   readonly games: Games;
@@ -51,7 +52,7 @@ export class LiveTable implements Room {
   private readonly stage: TableStage;
   private readonly audience: Audience;
   private readonly timekeeper: Timekeeper;
-  private readonly errands: Errands;
+  private readonly tasks: WorkerTasks;
   private readonly alarm: Alarm;
   private show: { readonly actionId: string; readonly show: unknown } | undefined;
 
@@ -84,7 +85,7 @@ export class LiveTable implements Room {
     this.audience = new Audience(this.stage);
     this.timekeeper = new Timekeeper({ code, around, journal, presence, momentAt: (wall) => this.momentAt(wall) });
     this.alarm = new Alarm(clock, () => this.settle());
-    this.errands = new Errands(around.workers, {
+    this.tasks = new WorkerTasks(around.workers, {
       botMoves: (scene, seat, action) => this.botMoves(scene, seat, action),
       jobDone: (scene, job, done) => this.jobDone(scene, job, done),
       returned: () => this.guard(() => this.lookAhead()),
@@ -222,7 +223,7 @@ export class LiveTable implements Room {
     void this.inTurn(async () => ({ seq: this.seq }));
   }
 
-  /** Sends errands that are due, and sets the alarm for whatever is due next. */
+  /** Sends tasks that are due, and sets the alarm for whatever is due next. */
   private lookAhead(): void {
     if (this.journal.isClosed || phaseOf(this.state) !== "playing") {
       this.alarm.cancel();
@@ -232,8 +233,8 @@ export class LiveTable implements Room {
     let wait = this.timekeeper.untilResume(wall);
     if (table.play && isRunning(table)) {
       const { tickAt = Infinity, job } = game.next(table.play.state);
-      const errandAt = this.errands.send({ game, play: table.play, match: table.match, seq: this.seq, now }, job);
-      wait = Math.min(tickAt, errandAt) - now;
+      const taskAt = this.tasks.send({ game, play: table.play, match: table.match, seq: this.seq, now }, job);
+      wait = Math.min(tickAt, taskAt) - now;
     }
     this.alarm.ringBy(wall + wait);
   }

@@ -1,4 +1,4 @@
-import type { LogEntry, Summary } from "../../kernel/log.ts";
+import type { LogEntry } from "../../kernel/log.ts";
 import { openingState } from "../../kernel/record.ts";
 import { played } from "./played.ts";
 import {
@@ -7,7 +7,6 @@ import {
   isBotsAlone,
   type Options,
   type Play,
-  phaseOf,
   publicSeat,
   type TableEvent,
   type TableSeat,
@@ -120,20 +119,4 @@ function started(games: Games, table: TableState, entry: TableEntry): TableState
     lastPowerSeq: entry.seq,
   };
   return { ...table, play, match: table.match + 1, eager: false, seats: unready(table.seats) };
-}
-
-/** The phase when it changes, and the result row when a game ends. */
-export function summarise(before: TableState, after: TableState): Summary | undefined {
-  const phase = phaseOf(after);
-  if (phase === phaseOf(before)) return undefined;
-  const result = after.play?.result;
-  if (!result) return { phase };
-  const { match, game, options, seats } = after;
-  // A device that holds several seats is its owner's only in the one that it took first.
-  const isOwn = (seat: TableSeat): boolean => !seats.some(({ id, owner }) => owner === seat.owner && id < seat.id);
-  return {
-    phase,
-    finished: { match, game, options, result, players: seats.map(({ name }) => name) },
-    profiles: seats.map((seat) => (isOwn(seat) ? seat.owner : undefined)),
-  };
 }

@@ -1,24 +1,24 @@
 import type { Logger } from "pino";
-import type { Dice } from "../kernel/dice.ts";
-import type { LogEntry } from "../kernel/log.ts";
-import { isRefusal } from "../kernel/refusal.ts";
-import { TABLE } from "../kernel/seats.ts";
-import type { NewRoom } from "../store/rooms.ts";
-import type { Store } from "../store/store.ts";
-import type { Workers } from "../table/errands.ts";
-import { LiveTable, type TableSurroundings } from "../table/live-table.ts";
-import type { Clock, Room } from "../table/room.ts";
-import { applyEntry } from "../table/rules/apply.ts";
-import { type Opening, open } from "../table/rules/orders.ts";
-import { BLANK_TABLE, type Games, phaseOf, type TableEvent } from "../table/rules/state.ts";
-import type { Bus, Word } from "./bus.ts";
+import type { Dice } from "../../kernel/dice.ts";
+import type { LogEntry } from "../../kernel/log.ts";
+import { isRefusal } from "../../kernel/refusal.ts";
+import { TABLE } from "../../kernel/seats.ts";
+import type { NewRoom } from "../../store/rooms.ts";
+import type { Store } from "../../store/store.ts";
+import { LiveTable, type TableSurroundings } from "../../table/live-table.ts";
+import type { Clock, Room } from "../../table/room.ts";
+import { applyEntry } from "../../table/rules/apply.ts";
+import { type Opening, open } from "../../table/rules/orders.ts";
+import { BLANK_TABLE, type Games, phaseOf, type TableEvent } from "../../table/rules/state.ts";
+import type { Workers } from "../../table/worker-tasks.ts";
+import type { Bus, Word } from "../cluster/bus.ts";
+import { Refused } from "../guard/refused.ts";
+import type { Limits } from "../settings.ts";
 import { newCode } from "./codes.ts";
-import { Refused } from "./refused.ts";
-import type { Limits } from "./settings.ts";
 
-export type Waker = (code: string, hall: Hall) => Promise<Room>;
+export type Waker = (code: string, registry: RoomRegistry) => Promise<Room>;
 
-export interface HallParts {
+export interface RegistryParts {
   readonly store: Store;
   readonly games: Games;
   readonly clock: Clock;
@@ -37,19 +37,19 @@ const IDLE_WHEN_OVER_MS = 10_000;
 const QUIET_MS = 10_000;
 
 /** The rooms that are awake in this process. Any other is woken from its log when it is asked for. */
-export class Hall {
+export class RoomRegistry {
   readonly store: Store;
   readonly limits: Limits;
   readonly around: TableSurroundings;
   /** Counts since the process started. */
   readonly counts = { entries: 0, faults: 0 };
-  private readonly parts: HallParts;
+  private readonly parts: RegistryParts;
   private readonly awake = new Map<string, { readonly room: Room; usedAt: number }>();
   private readonly waking = new Map<string, Promise<Room | undefined>>();
   private roomCount: number | undefined;
   private lastReport = { message: "", at: 0 };
 
-  constructor(parts: HallParts) {
+  constructor(parts: RegistryParts) {
     const { store, games, clock, dice, workers, limits, bus } = parts;
     this.parts = parts;
     this.store = store;

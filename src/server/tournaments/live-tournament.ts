@@ -21,9 +21,9 @@ import type { Act, Answer, Beat } from "../../protocol/messages.ts";
 import { Audience } from "../../table/audience.ts";
 import { actionIdOf, Journal } from "../../table/journal.ts";
 import type { Attendance, Room, Visitor } from "../../table/room.ts";
-import type { Hall } from "../hall.ts";
+import type { RoomRegistry } from "../rooms/registry.ts";
 import { contextAt } from "./context.ts";
-import { Steward } from "./steward.ts";
+import { TableSync } from "./table-sync.ts";
 
 /** With nobody looking, an event waits this long after its last entry for its tables' results. */
 const PATIENCE_MS = 3_600_000;
@@ -33,24 +33,24 @@ export class LiveEvent implements Room {
   readonly kind = "event";
   readonly code: string;
   readonly isRunning = false;
-  private readonly hall: Hall;
+  private readonly registry: RoomRegistry;
   private readonly journal: Journal<EventState, Happening>;
   private readonly audience: Audience;
-  private readonly steward: Steward;
+  private readonly tableSync: TableSync;
   private round: Promise<void> | undefined;
   private isRoundDue = false;
   private changedAt = 0;
 
-  static async wake(code: string, hall: Hall): Promise<LiveEvent> {
-    const event = new LiveEvent(code, hall);
+  static async wake(code: string, registry: RoomRegistry): Promise<LiveEvent> {
+    const event = new LiveEvent(code, registry);
     await event.journal.load();
     event.beat();
     return event;
   }
 
-  private constructor(code: string, hall: Hall) {
+  private constructor(code: string, registry: RoomRegistry) {
     this.code = code;
-    this.hall = hall;
+    this.registry = registry;
     const keeper = {
       blank: BLANK_EVENT,
       apply: (state: EventState, { events, wall }: LogEntry<Happening>) => {
@@ -64,8 +64,8 @@ export class LiveEvent implements Room {
       },
       stopped: () => this.audience.stop(),
     };
-    this.journal = new Journal(code, keeper, hall.around);
-    this.steward = new Steward(this, hall);
+    this.journal = new Journal(code, keeper, registry.around);
+    this.tableSync = new TableSync(this, registry);
     this.audience = new Audience({
       time: () => this.time(),
       sightOf: (visitor) => ({ frame: view(this.state, visitor) }),
@@ -85,7 +85,7 @@ export class LiveEvent implements Room {
   }
 
   get isBusy(): boolean {
-    const isRecent = this.hall.around.clock.now() - this.changedAt < PATIENCE_MS;
+    const isRecent = this.registry.around.clock.now() - this.changedAt < PATIENCE_MS;
     return isRecent && this.state.board.games.some(({ status }) => status === "seated");
   }
 
@@ -94,13 +94,13 @@ export class LiveEvent implements Room {
   }
 
   time(): Beat {
-    return { seq: this.seq, now: this.hall.around.clock.now(), running: true };
+    return { seq: this.seq, now: this.registry.around.clock.now(), running: true };
   }
 
   admit(visitor: Visitor): Refusal | undefined {
     if (this.isStopped) return refuse("stopped");
     // A whole field may be at the sign-up page at once, and none of them is entered yet.
-    const limit = MOST_ENTRANTS + this.hall.around.limits.watchers;
+    const limit = MOST_ENTRANTS + this.registry.around.limits.watchers;
     const { you, isReferee } = view(this.state, visitor);
     const isOneTooMany = this.audience.visitors.length >= limit && !this.audience.has(visitor);
     if (isOneTooMany && you === null && !isReferee) return refuse("too-many-watchers", { limit });
@@ -120,7 +120,7 @@ export class LiveEvent implements Room {
     if (!action.success) return { refusal: refuse("malformed", { problem: describeIssue(action.error) }) };
     const isReferee = this.state.referees.some((referee) => referee.profile === profile);
     return this.commit(actionIdOf(profile, act.id), isReferee ? HOST : TABLE, (context) => {
-      const { entries: limit } = this.hall.around.limits;
+      const { entries: limit } = this.registry.around.limits;
       if (this.seq >= limit && !isReferee && !isOwner) return refuse("log-full", { limit });
       return decide(this.state, { profile, isOwner }, action.data, context);
     });
@@ -150,20 +150,20 @@ export class LiveEvent implements Room {
     try {
       while (this.isRoundDue && !this.journal.isClosed && !this.isStopped) {
         this.isRoundDue = false;
-        await this.steward.makeRound();
+        await this.tableSync.makeRound();
         const isTimeUp = this.time().now >= (ringsAt(this.state) ?? Infinity);
         if (isTimeUp) await this.prompt(`tick:${this.seq}`, { type: "tick" });
       }
     } catch (error) {
       // The next beat tries again.
-      this.hall.report(this.code, error);
+      this.registry.report(this.code, error);
     }
   }
 
   private commit(actionId: string, actor: Actor, rule: (context: Context) => Decision<Happening>): Promise<Answer> {
     return this.journal.inTurn(() =>
       this.journal.commit(actionId, (wall) => {
-        const events = rule(contextAt(this.hall, wall));
+        const events = rule(contextAt(this.registry, wall));
         return isRefusal(events) ? events : { at: wall, actor, events };
       }),
     );

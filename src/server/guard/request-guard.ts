@@ -1,24 +1,24 @@
 import type { IncomingMessage } from "node:http";
-import { secretSchema } from "../protocol/schemas.ts";
-import type { Identity } from "../store/profiles.ts";
-import type { Room } from "../table/room.ts";
-import { readCode } from "./codes.ts";
-import type { Hall } from "./hall.ts";
-import { AddressAllowances } from "./rate.ts";
+import { secretSchema } from "../../protocol/schemas.ts";
+import type { Identity } from "../../store/profiles.ts";
+import type { Room } from "../../table/room.ts";
+import { readCode } from "../rooms/codes.ts";
+import type { RoomRegistry } from "../rooms/registry.ts";
+import type { Settings } from "../settings.ts";
+import { AddressAllowances } from "./rate-limit.ts";
 import { Refused } from "./refused.ts";
-import type { Settings } from "./settings.ts";
 
 /** What routes and sockets both ask of a request: who sent it, from where, and whether it is within the limits. */
-export class Door {
-  private readonly hall: Hall;
+export class RequestGuard {
+  private readonly registry: RoomRegistry;
   private readonly settings: Settings;
   private readonly newRooms: AddressAllowances;
   private readonly wrongCodes: AddressAllowances;
   /** Games of bots alone, with the address that asked for each. */
   private readonly botGames = new Set<{ readonly address: string; code?: string }>();
 
-  constructor(hall: Hall, settings: Settings) {
-    this.hall = hall;
+  constructor(registry: RoomRegistry, settings: Settings) {
+    this.registry = registry;
     this.settings = settings;
     this.newRooms = new AddressAllowances(settings.limits.tablesPerMinute);
     this.wrongCodes = new AddressAllowances(settings.limits.wrongCodesPerMinute);
@@ -47,7 +47,7 @@ export class Door {
   async identify(request: IncomingMessage): Promise<Identity> {
     const secret = this.secretOf(request);
     if (!secret) throw new Refused("no-secret");
-    return this.hall.store.profiles.identify(secret);
+    return this.registry.store.profiles.identify(secret);
   }
 
   /** Runs a look-up by something that can be guessed. Past the limit even a right guess is refused. */
@@ -66,7 +66,7 @@ export class Door {
 
   roomFor(request: IncomingMessage, typed: string): Promise<Room> {
     const code = readCode(typed);
-    return this.guess(request, "no-such-table", async () => (code ? this.hall.room(code) : undefined));
+    return this.guess(request, "no-such-table", async () => (code ? this.registry.room(code) : undefined));
   }
 
   /** Call it before making a table or an event. */
@@ -78,7 +78,7 @@ export class Door {
   /** Makes a game of bots alone, unless too many are running. */
   async withinBotLimits(request: IncomingMessage, open: () => Promise<string>): Promise<string> {
     const { botGames, botGamesPerAddress } = this.settings.limits;
-    const running = new Set(this.hall.rooms.filter((room) => room.isBusy).map(({ code }) => code));
+    const running = new Set(this.registry.rooms.filter((room) => room.isBusy).map(({ code }) => code));
     for (const game of this.botGames) if (game.code && !running.has(game.code)) this.botGames.delete(game);
 
     const address = this.addressOf(request);

@@ -1,4 +1,4 @@
-import type { Attendance } from "../table/room.ts";
+import type { Attendance } from "../../table/room.ts";
 
 /** What one process tells the others. All of it may be lost: the store is the truth, and this only saves waiting. */
 export type Word =

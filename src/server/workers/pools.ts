@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
-import type { Workers } from "../table/errands.ts";
+import type { Workers } from "../../table/worker-tasks.ts";
 import type { Task } from "./worker.ts";
 
 const MOST_THREADS = 4;

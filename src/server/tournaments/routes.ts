@@ -4,11 +4,11 @@ import * as z from "zod";
 import { explain, found, newEventSchema, publishedStandings, stageOf, view } from "../../catalog/tournament.ts";
 import { isRefusal } from "../../kernel/refusal.ts";
 import { HOST } from "../../kernel/seats.ts";
-import type { Door } from "../door.ts";
-import type { Hall, Waker } from "../hall.ts";
-import { checked, Refused } from "../refused.ts";
+import { checked, Refused } from "../guard/refused.ts";
+import type { RequestGuard } from "../guard/request-guard.ts";
+import type { RoomRegistry, Waker } from "../rooms/registry.ts";
 import { contextAt } from "./context.ts";
-import { LiveEvent } from "./live-event.ts";
+import { LiveEvent } from "./live-tournament.ts";
 
 const STRANGER = { profile: "", isOwner: false };
 
@@ -21,36 +21,38 @@ const postedActionSchema = z.object({
 });
 
 /** By kind of room. */
-export const EVENT_WAKERS: Readonly<Record<string, Waker>> = { event: (code, hall) => LiveEvent.wake(code, hall) };
+export const EVENT_WAKERS: Readonly<Record<string, Waker>> = {
+  event: (code, registry) => LiveEvent.wake(code, registry),
+};
 
 /** Mounted under `/api`. */
-export function eventRoutes(hall: Hall, door: Door): Router {
+export function eventRoutes(registry: RoomRegistry, guard: RequestGuard): Router {
   const routes = Router();
   const eventFor = async (request: Request): Promise<LiveEvent> => {
-    const room = await door.roomFor(request, String(request.params.code));
+    const room = await guard.roomFor(request, String(request.params.code));
     if (!(room instanceof LiveEvent)) throw new Refused("not-found");
-    if (hall.store.log.isShared) await room.catchUp();
+    if (registry.store.log.isShared) await room.catchUp();
     return room;
   };
 
   routes.post("/events", async (request, response) => {
     const event = checked(newEventSchema, request.body);
-    const { profile } = await door.identify(request);
-    door.countNewRoom(request);
-    const wall = hall.around.clock.now();
-    const events = found(event, profile, contextAt(hall, wall));
+    const { profile } = await guard.identify(request);
+    guard.countNewRoom(request);
+    const wall = registry.around.clock.now();
+    const events = found(event, profile, contextAt(registry, wall));
     if (isRefusal(events)) {
       const problem = explain(events);
       throw problem ? new Refused("malformed", { problem }) : new Refused(events.code, events.facts);
     }
     const first = { seq: 1, at: wall, wall, actor: HOST, actionId: "event:0", events };
-    const code = await hall.openRoom({ kind: "event", phase: "sign-up", unattended: false, first });
+    const code = await registry.openRoom({ kind: "event", phase: "sign-up", unattended: false, first });
     response.status(201).json({ code });
   });
 
   routes.get("/events/:code", async (request, response) => {
     const { code, state, seq } = await eventFor(request);
-    const person = door.secretOf(request) ? await door.identify(request) : STRANGER;
+    const person = guard.secretOf(request) ? await guard.identify(request) : STRANGER;
     const seen = view(state, { ...person, isTv: false });
     response.json({ code, seq, stage: stageOf(state.board), phases: publishedStandings(state.board), view: seen });
   });
@@ -58,7 +60,7 @@ export function eventRoutes(hall: Hall, door: Door): Router {
   // For programs, and for imports too large for a socket message.
   routes.post("/events/:code/actions", async (request, response) => {
     const act = checked(postedActionSchema, request.body);
-    const answer = await (await eventFor(request)).act(await door.identify(request), act);
+    const answer = await (await eventFor(request)).act(await guard.identify(request), act);
     if (!answer.refusal) {
       response.json(answer);
       return;

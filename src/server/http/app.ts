@@ -2,15 +2,15 @@ import { randomBytes } from "node:crypto";
 import compression from "compression";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Response, Router } from "express";
 import helmet from "helmet";
-import { StoreFault } from "../kernel/log.ts";
-import { type Refusal, refuse } from "../kernel/refusal.ts";
-import { wordsFor } from "../protocol/words.ts";
-import type { Door } from "./door.ts";
-import { eventRoutes } from "./events/index.ts";
-import type { Hall } from "./hall.ts";
+import { StoreFault } from "../../kernel/log.ts";
+import { type Refusal, refuse } from "../../kernel/refusal.ts";
+import { wordsFor } from "../../protocol/words.ts";
+import { Refused } from "../guard/refused.ts";
+import type { RequestGuard } from "../guard/request-guard.ts";
+import type { RoomRegistry } from "../rooms/registry.ts";
+import type { Settings } from "../settings.ts";
+import { eventRoutes } from "../tournaments/routes.ts";
 import { profileRoutes } from "./profile-routes.ts";
-import { Refused } from "./refused.ts";
-import type { Settings } from "./settings.ts";
 import { tableRoutes } from "./table-routes.ts";
 
 const STATUSES: readonly (readonly [RegExp, number])[] = [
@@ -25,29 +25,39 @@ const STATUSES: readonly (readonly [RegExp, number])[] = [
 ];
 
 /** `more` are routes that sit beside the API: the pages, and metrics if they are on. */
-export function httpApp(hall: Hall, door: Door, settings: Settings, more: readonly Router[]): Express {
+export function httpApp(
+  registry: RoomRegistry,
+  guard: RequestGuard,
+  settings: Settings,
+  more: readonly Router[],
+): Express {
   const notFound: RequestHandler = () => {
     throw new Refused("not-found");
   };
   const api = Router()
     .use((request, response, next) => {
       response.set("cache-control", "no-store");
-      next(door.isOurOrigin(request) ? undefined : new Refused("wrong-origin"));
+      next(guard.isOurOrigin(request) ? undefined : new Refused("wrong-origin"));
     })
     // Any type, since `curl -d` calls JSON a form.
     .use(express.json({ limit: settings.limits.bodyKb * 1024, type: () => true }))
-    .use(tableRoutes(hall, door), profileRoutes(hall, door, settings.limits), eventRoutes(hall, door), notFound);
+    .use(
+      tableRoutes(registry, guard),
+      profileRoutes(registry, guard, settings.limits),
+      eventRoutes(registry, guard),
+      notFound,
+    );
 
   const site = Router()
     .get("/healthz", async (_request, response) => {
-      await hall.store.ping().catch(() => Promise.reject(new Refused("not-saved")));
+      await registry.store.ping().catch(() => Promise.reject(new Refused("not-saved")));
       response.json({ ok: true });
     })
     .use("/api", api);
 
   const answerError: ErrorRequestHandler = (error, _request, response, next) => {
     const refusal = refusalOf(error, settings);
-    if (refusal.code === "fault" || error instanceof StoreFault) hall.report("", error);
+    if (refusal.code === "fault" || error instanceof StoreFault) registry.report("", error);
     if (response.headersSent) return next(error);
     const status = STATUSES.find(([codes]) => codes.test(refusal.code))?.[1] ?? 400;
     response.status(status).json({ error: { code: refusal.code, message: wordsFor(refusal) ?? refusal.code } });

@@ -1,7 +1,7 @@
 import { randomFillSync } from "node:crypto";
 import { performance } from "node:perf_hooks";
-import { type Dice, diceFrom } from "../kernel/dice.ts";
-import type { Clock } from "../table/room.ts";
+import { type Dice, diceFrom } from "../../kernel/dice.ts";
+import type { Clock } from "../../table/room.ts";
 
 const SLEPT_MS = 2000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;

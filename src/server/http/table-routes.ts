@@ -1,34 +1,34 @@
 import { type Request, Router } from "express";
 import * as z from "zod";
-import { seal } from "../kernel/seal.ts";
-import { newTableSchema } from "../protocol/schemas.ts";
-import { LiveTable } from "../table/live-table.ts";
-import { recordOf } from "../table/record.ts";
-import type { Opening } from "../table/rules/orders.ts";
-import { phaseOf } from "../table/rules/state.ts";
-import type { Door } from "./door.ts";
-import type { Hall } from "./hall.ts";
-import { checked, Refused } from "./refused.ts";
+import { seal } from "../../kernel/seal.ts";
+import { newTableSchema } from "../../protocol/schemas.ts";
+import { LiveTable } from "../../table/live-table.ts";
+import { recordOf } from "../../table/record.ts";
+import type { Opening } from "../../table/rules/orders.ts";
+import { phaseOf } from "../../table/rules/state.ts";
+import { checked, Refused } from "../guard/refused.ts";
+import type { RequestGuard } from "../guard/request-guard.ts";
+import type { RoomRegistry } from "../rooms/registry.ts";
 
 const querySchema = z.object({ match: z.coerce.number().int().min(1).optional() });
 
-export function tableRoutes(hall: Hall, door: Door): Router {
+export function tableRoutes(registry: RoomRegistry, guard: RequestGuard): Router {
   const routes = Router();
   const tableFor = async (request: Request): Promise<LiveTable> => {
-    const room = await door.roomFor(request, String(request.params.code));
+    const room = await guard.roomFor(request, String(request.params.code));
     if (!(room instanceof LiveTable)) throw new Refused("no-such-table");
-    if (hall.store.log.isShared) await room.catchUp();
+    if (registry.store.log.isShared) await room.catchUp();
     return room;
   };
 
   routes.post("/tables", async (request, response) => {
     const { game, options, bots, start, startOnSitting } = checked(newTableSchema, request.body);
-    door.countNewRoom(request);
-    const hosts = door.secretOf(request) ? [(await door.identify(request)).profile] : [];
+    guard.countNewRoom(request);
+    const hosts = guard.secretOf(request) ? [(await guard.identify(request)).profile] : [];
     const opening: Opening = { game, options, bots, hosts, start: startOnSitting ? "on-sitting" : undefined };
     const code = await (start
-      ? door.withinBotLimits(request, () => hall.openTable({ ...opening, start: "now" }))
-      : hall.openTable(opening));
+      ? guard.withinBotLimits(request, () => registry.openTable({ ...opening, start: "now" }))
+      : registry.openTable(opening));
     response.status(201).json({ code });
   });
 
@@ -40,13 +40,13 @@ export function tableRoutes(hall: Hall, door: Door): Router {
   routes.get("/tables/:code/record", async (request, response) => {
     const { code, state } = await tableFor(request);
     const { match = state.match } = checked(querySchema, request.query);
-    const record = recordOf(hall.around.games, await hall.store.log.read(code, 0), match);
+    const record = recordOf(registry.around.games, await registry.store.log.read(code, 0), match);
     if (!record) throw new Refused("not-over");
     response.attachment(`${record.game}-${code}-${match}.json`).json(seal(record));
   });
 
   routes.get("/rooms/:code", async (request, response) => {
-    const { code, kind } = await door.roomFor(request, request.params.code);
+    const { code, kind } = await guard.roomFor(request, request.params.code);
     response.json({ code, kind });
   });
 

@@ -25,11 +25,11 @@ export interface Scene {
   readonly now: number;
 }
 
-export interface Employer {
+export interface TaskOwner {
   /** Each resolves with true if an entry was stored. */
   botMoves(scene: Scene, seat: number, action: unknown): Promise<boolean>;
   jobDone(scene: Scene, job: Job, done: JobDone): Promise<boolean>;
-  /** An errand has ended, so others may be due. */
+  /** A task has ended, so others may be due. */
   returned(): void;
   report(error: unknown): void;
   giveUp(error: unknown): void;
@@ -39,18 +39,18 @@ const MOST_CRASHES = 3;
 const JOB = "job";
 
 /** Sends a table's job and its bots' thinking to the workers, one of each at a time. */
-export class Errands {
+export class WorkerTasks {
   private readonly workers: Workers;
-  private readonly employer: Employer;
+  private readonly owner: TaskOwner;
   private readonly out = new Set<number | typeof JOB>();
   /** In game time. */
   private readonly restsUntil = new Map<number | typeof JOB, number>();
   private match = 0;
   private crashes = 0;
 
-  constructor(workers: Workers, employer: Employer) {
+  constructor(workers: Workers, owner: TaskOwner) {
     this.workers = workers;
-    this.employer = employer;
+    this.owner = owner;
   }
 
   /** Starts whatever is due, and returns the game time at which more will be. */
@@ -59,10 +59,10 @@ export class Errands {
     if (scene.match !== this.match) this.restsUntil.clear();
     this.match = scene.match;
     let nextAt = Infinity;
-    const consider = (who: number | typeof JOB, at: number | undefined, errand: () => Promise<boolean>): void => {
+    const consider = (who: number | typeof JOB, at: number | undefined, task: () => Promise<boolean>): void => {
       if (at === undefined || this.out.has(who)) return;
       const dueAt = Math.max(at, this.restsUntil.get(who) ?? 0);
-      if (dueAt <= now) void this.run(who, now, errand);
+      if (dueAt <= now) void this.run(who, now, task);
       else nextAt = Math.min(nextAt, dueAt);
     };
     if (job) consider(JOB, now, () => this.work(scene, job));
@@ -72,29 +72,29 @@ export class Errands {
     return nextAt;
   }
 
-  private async run(who: number | typeof JOB, now: number, errand: () => Promise<boolean>): Promise<void> {
+  private async run(who: number | typeof JOB, now: number, task: () => Promise<boolean>): Promise<void> {
     this.out.add(who);
-    const didSomething = await errand().catch((error: unknown) => {
+    const didSomething = await task().catch((error: unknown) => {
       // A bot that fails only misses its move, but a game cannot go on without its job.
-      if (who === JOB && ++this.crashes >= MOST_CRASHES) this.employer.giveUp(error);
-      else this.employer.report(error);
+      if (who === JOB && ++this.crashes >= MOST_CRASHES) this.owner.giveUp(error);
+      else this.owner.report(error);
       return false;
     });
     if (!didSomething) this.restsUntil.set(who, now + BOT_REST_MS);
     this.out.delete(who);
-    this.employer.returned();
+    this.owner.returned();
   }
 
   private async work(scene: Scene, job: Job): Promise<boolean> {
     const done = await this.workers.work(scene.game.id, job.input);
     this.crashes = 0;
-    return this.employer.jobDone(scene, job, done);
+    return this.owner.jobDone(scene, job, done);
   }
 
   private async think(scene: Scene, seat: number, level: BotLevel): Promise<boolean> {
     const { game, play, now } = scene;
     const view = game.view(play.state, seatViewer(seat));
     const action = await this.workers.think({ game: game.id, view, seat, level, now });
-    return action !== undefined && this.employer.botMoves(scene, seat, action);
+    return action !== undefined && this.owner.botMoves(scene, seat, action);
   }
 }

@@ -1,5 +1,5 @@
 import { networkInterfaces } from "node:os";
-import type { Settings } from "./settings.ts";
+import type { Settings } from "../settings.ts";
 
 const EVERY_INTERFACE = [undefined, "0.0.0.0", "::"];
 /** Bridges, tunnels and virtual machines, which a phone on the Wi-Fi cannot reach. */

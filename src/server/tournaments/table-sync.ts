@@ -11,9 +11,9 @@ import type { Result } from "../../kernel/game.ts";
 import { LiveTable } from "../../table/live-table.ts";
 import type { Order } from "../../table/rules/orders.ts";
 import { isBotsAlone, phaseOf } from "../../table/rules/state.ts";
-import type { Hall } from "../hall.ts";
+import type { RoomRegistry } from "../rooms/registry.ts";
 
-export interface Stewarded {
+export interface SyncedTournament {
   readonly code: string;
   readonly state: EventState;
   readonly seq: number;
@@ -24,15 +24,15 @@ export interface Stewarded {
  * Keeps an event and its tables in step. Each round compares the two as they are stored, and every step is safe to
  * take again, so a crash or a second process loses nothing and doubles nothing.
  */
-export class Steward {
-  private readonly event: Stewarded;
-  private readonly hall: Hall;
+export class TableSync {
+  private readonly event: SyncedTournament;
+  private readonly registry: RoomRegistry;
   /** The tables in use, each with the orders that it was last given. */
   private readonly briefs = new Map<string, string>();
 
-  constructor(event: Stewarded, hall: Hall) {
+  constructor(event: SyncedTournament, registry: RoomRegistry) {
     this.event = event;
-    this.hall = hall;
+    this.registry = registry;
   }
 
   async makeRound(): Promise<void> {
@@ -45,7 +45,7 @@ export class Steward {
     const inUse = this.rooms();
     for (const room of this.briefs.keys()) {
       if (inUse.includes(room)) continue;
-      const table = await this.hall.table(room);
+      const table = await this.registry.table(room);
       if (table && phaseOf(table.state) !== "over") await table.order("call-off", { type: "call-off" });
       this.briefs.delete(room);
     }
@@ -60,7 +60,7 @@ export class Steward {
   }
 
   private async collectResults(): Promise<void> {
-    for (const { code, result } of await this.hall.store.rooms.results(this.rooms())) {
+    for (const { code, result } of await this.registry.store.rooms.results(this.rooms())) {
       await this.event.prompt(`finished:${code}`, { type: "finished", room: code, scores: scoresOf(result) });
     }
   }
@@ -68,7 +68,7 @@ export class Steward {
   private async open(game: Game): Promise<void> {
     const { code, state } = this.event;
     const { board, holders, referees } = state;
-    const room = await this.hall.openTable({
+    const room = await this.registry.openTable({
       game: board.game,
       options: tableOptionsOf(state, game),
       hosts: referees.map(({ profile }) => profile),
@@ -84,12 +84,12 @@ export class Steward {
   }
 
   private async attend({ id, call }: Game, areBots: boolean): Promise<void> {
-    const table = call?.room ? await this.hall.table(call.room) : undefined;
+    const table = call?.room ? await this.registry.table(call.room) : undefined;
     const { state, seq } = this.event;
     const game = state.board.games.find((one) => one.id === id && one.status === "seated");
     if (!table || game?.call?.room !== table.code) return;
 
-    const defaults = this.hall.around.games.get(state.board.game)?.options.parse({}) as object;
+    const defaults = this.registry.around.games.get(state.board.game)?.options.parse({}) as object;
     const orders = ordersFor(state, game, table, defaults);
     const brief = JSON.stringify(orders);
     if (this.briefs.get(table.code) !== brief) {
@@ -110,10 +110,10 @@ export class Steward {
 
   /** Games of bots alone wait their turn within the process's limit. */
   private hasRoomForBots(): boolean {
-    const running = this.hall.rooms.filter(
+    const running = this.registry.rooms.filter(
       (room) => room instanceof LiveTable && room.isBusy && isBotsAlone(room.state),
     );
-    const { botGames } = this.hall.limits;
+    const { botGames } = this.registry.limits;
     return running.length < botGames;
   }
 }

@@ -1,14 +1,14 @@
 import type { Socket } from "socket.io";
-import { refuse } from "../kernel/refusal.ts";
-import type { Joined, Update } from "../protocol/messages.ts";
-import { actSchema, joinSchema } from "../protocol/schemas.ts";
-import type { Room, Visitor } from "../table/room.ts";
+import { refuse } from "../../kernel/refusal.ts";
+import type { Joined, Update } from "../../protocol/messages.ts";
+import { actSchema, joinSchema } from "../../protocol/schemas.ts";
+import type { Room, Visitor } from "../../table/room.ts";
+import { Allowance } from "../guard/rate-limit.ts";
+import { checked, Refused } from "../guard/refused.ts";
+import type { RequestGuard } from "../guard/request-guard.ts";
+import type { RoomRegistry } from "../rooms/registry.ts";
 import { Chores } from "./chores.ts";
-import type { Door } from "./door.ts";
-import type { Hall } from "./hall.ts";
 import { eventFrame, Line } from "./line.ts";
-import { Allowance } from "./rate.ts";
-import { checked, Refused } from "./refused.ts";
 
 interface Encoded {
   readonly update: Update;
@@ -27,21 +27,21 @@ function encoded(update: Update): Encoded {
 const unanswered = new Chores(process.nextTick);
 
 /** One socket, which is in at most one room. */
-export class Visit {
+export class Session {
   private readonly socket: Socket;
   private readonly line: Line;
-  private readonly hall: Hall;
-  private readonly door: Door;
+  private readonly registry: RoomRegistry;
+  private readonly guard: RequestGuard;
   private readonly allowance: Allowance;
   private actsUnderWay = 0;
   private held: Encoded | undefined;
   private place: { readonly room: Room; readonly visitor: Visitor } | undefined;
 
-  constructor(socket: Socket, hall: Hall, door: Door) {
+  constructor(socket: Socket, registry: RoomRegistry, guard: RequestGuard) {
     this.socket = socket;
-    this.hall = hall;
-    this.door = door;
-    this.allowance = new Allowance(hall.limits.messagesPerSecond, 1000);
+    this.registry = registry;
+    this.guard = guard;
+    this.allowance = new Allowance(registry.limits.messagesPerSecond, 1000);
     this.line = new Line(socket, (name, message, ticket) => void this.receive(name, message, ticket));
     // Only an event with binary parts gets past the line.
     socket.onAny((...parts: unknown[]) => {
@@ -59,7 +59,7 @@ export class Visit {
     try {
       answer = await this.answerTo(name, message);
     } catch (error) {
-      if (!(error instanceof Refused)) this.hall.report(this.place?.room.code ?? "", error);
+      if (!(error instanceof Refused)) this.registry.report(this.place?.room.code ?? "", error);
       answer = { refusal: error instanceof Refused ? error.refusal : refuse("not-saved") };
     }
     if (isAct) this.actsUnderWay--;
@@ -70,7 +70,8 @@ export class Visit {
   }
 
   private answerTo(name: unknown, message: unknown): Promise<object> | object {
-    if (!this.allowance.take()) return { refusal: refuse("too-fast", { limit: this.hall.limits.messagesPerSecond }) };
+    if (!this.allowance.take())
+      return { refusal: refuse("too-fast", { limit: this.registry.limits.messagesPerSecond }) };
     if (name === "join") return this.join(message);
     if (name !== "act" && name !== "beat") throw new Refused("malformed", { problem: "there is no such message" });
     if (!this.place) throw new Refused("not-joined");
@@ -81,9 +82,9 @@ export class Visit {
   private async join(message: unknown): Promise<Joined> {
     const { socket, line } = this;
     const { code, tv = false } = checked(joinSchema, message);
-    const { profile, isOwner } = await this.hall.store.profiles.identify(socket.handshake.auth.secret);
-    const findRoom = (): Promise<Room> => this.door.roomFor(socket.request, code);
-    if (this.hall.store.log.isShared) await (await findRoom()).catchUp();
+    const { profile, isOwner } = await this.registry.store.profiles.identify(socket.handshake.auth.secret);
+    const findRoom = (): Promise<Room> => this.guard.roomFor(socket.request, code);
+    if (this.registry.store.log.isShared) await (await findRoom()).catchUp();
     // Found last, since a slow store could give it time to fall asleep.
     const room = await findRoom();
     if (!socket.connected) throw new Refused("not-joined");
@@ -99,7 +100,7 @@ export class Visit {
     const refusal = room.admit(visitor);
     if (refusal) return { refusal };
     this.place = { room, visitor };
-    return { kind: room.kind, messageKb: this.hall.limits.messageKb };
+    return { kind: room.kind, messageKb: this.registry.limits.messageKb };
   }
 
   /** While an action is under way, an update waits for the rest of this tick, in case the answer can carry it. */

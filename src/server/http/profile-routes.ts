@@ -1,29 +1,29 @@
 import { Router } from "express";
 import * as z from "zod";
-import type { ProfileGame } from "../protocol/profile.ts";
-import type { PlayedGame } from "../store/profiles.ts";
-import type { Door } from "./door.ts";
-import type { Hall } from "./hall.ts";
-import { checked, Refused } from "./refused.ts";
-import type { Limits } from "./settings.ts";
+import type { ProfileGame } from "../../protocol/profile.ts";
+import type { PlayedGame } from "../../store/profiles.ts";
+import { checked, Refused } from "../guard/refused.ts";
+import type { RequestGuard } from "../guard/request-guard.ts";
+import type { RoomRegistry } from "../rooms/registry.ts";
+import type { Limits } from "../settings.ts";
 
 const shelfSchema = z.object({ name: z.string().regex(/^[a-zA-Z][\w.-]{0,39}$/) });
 const valueSchema = z.object({ value: z.unknown() });
 const keySchema = z.object({ key: z.string().max(128) });
 const ROOMS_LISTED = 50;
 
-export function profileRoutes(hall: Hall, door: Door, limits: Limits): Router {
-  const { profiles, rooms } = hall.store;
-  const { clock } = hall.around;
+export function profileRoutes(registry: RoomRegistry, guard: RequestGuard, limits: Limits): Router {
+  const { profiles, rooms } = registry.store;
+  const { clock } = registry.around;
   const routes = Router();
 
   routes.get("/profile/shelves/:name", async (request, response) => {
-    const { profile } = await door.identify(request);
+    const { profile } = await guard.identify(request);
     response.json({ value: await profiles.shelf(profile, checked(shelfSchema, request.params).name) });
   });
 
   routes.put("/profile/shelves/:name", async (request, response) => {
-    const { profile } = await door.identify(request);
+    const { profile } = await guard.identify(request);
     const { name } = checked(shelfSchema, request.params);
     const { value } = checked(valueSchema, request.body);
     const others = (await profiles.shelfNames(profile)).filter((other) => other !== name);
@@ -33,37 +33,37 @@ export function profileRoutes(hall: Hall, door: Door, limits: Limits): Router {
   });
 
   routes.get("/profile/games", async (request, response) => {
-    const { profile } = await door.identify(request);
+    const { profile } = await guard.identify(request);
     response.json({ games: (await profiles.games(profile)).map(ownPart) });
   });
 
   routes.post("/profile/links", async (request, response) => {
-    const { profile } = await door.identify(request);
+    const { profile } = await guard.identify(request);
     response.status(201).json({ key: await profiles.issuePass("move", profile, clock.now()) });
   });
 
   routes.post("/profile/adopt", async (request, response) => {
-    const secret = door.secretOf(request);
+    const secret = guard.secretOf(request);
     if (!secret) throw new Refused("no-secret");
     const { key } = checked(keySchema, request.body);
-    await door.guess(request, "bad-key", () => profiles.adopt(secret, key, clock.now()));
+    await guard.guess(request, "bad-key", () => profiles.adopt(secret, key, clock.now()));
     response.json({});
   });
 
   routes.delete("/profile", async (request, response) => {
-    await profiles.delete((await door.identify(request)).profile);
+    await profiles.delete((await guard.identify(request)).profile);
     response.json({});
   });
 
   routes.post("/owner", async (request, response) => {
-    const { profile } = await door.identify(request);
+    const { profile } = await guard.identify(request);
     const { key } = checked(keySchema, request.body);
-    await door.guess(request, "bad-key", () => profiles.makeOwner(profile, key, clock.now()));
+    await guard.guess(request, "bad-key", () => profiles.makeOwner(profile, key, clock.now()));
     response.json({});
   });
 
   routes.get("/owner/rooms", async (request, response) => {
-    if (!(await door.identify(request)).isOwner) throw new Refused("not-owner");
+    if (!(await guard.identify(request)).isOwner) throw new Refused("not-owner");
     response.json({ rooms: await rooms.newest(ROOMS_LISTED) });
   });
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import express, { Router } from "express";
+import type { Settings } from "../settings.ts";
 import { isLoopback, sharedUrls } from "./addresses.ts";
-import type { Settings } from "./settings.ts";
 
 /** The built pages. Every path that is not a file gets the one HTML page, which routes in the browser. */
 export function pageRoutes(folder: string, settings: Settings): Router {

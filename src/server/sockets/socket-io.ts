@@ -1,13 +1,13 @@
 import { Server } from "socket.io";
-import { PROTOCOL } from "../protocol/messages.ts";
-import { secretSchema } from "../protocol/schemas.ts";
-import type { Door } from "./door.ts";
-import type { Hall } from "./hall.ts";
+import { PROTOCOL } from "../../protocol/messages.ts";
+import { secretSchema } from "../../protocol/schemas.ts";
+import type { RequestGuard } from "../guard/request-guard.ts";
+import type { RoomRegistry } from "../rooms/registry.ts";
+import type { Settings } from "../settings.ts";
 import { parser } from "./line.ts";
-import type { Settings } from "./settings.ts";
-import { Visit } from "./visit.ts";
+import { Session } from "./session.ts";
 
-export function socketServer(settings: Settings, isOurs: Door["isOurOrigin"]): Server {
+export function socketServer(settings: Settings, isOurs: RequestGuard["isOurOrigin"]): Server {
   return new Server({
     path: `${settings.basePath}/socket.io`,
     // With no polling, a proxy needs no sticky sessions.
@@ -25,10 +25,10 @@ export function socketServer(settings: Settings, isOurs: Door["isOurOrigin"]): S
   });
 }
 
-export function welcomeGuests(io: Server, hall: Hall, door: Door): void {
+export function welcomeGuests(io: Server, registry: RoomRegistry, guard: RequestGuard): void {
   io.use(({ handshake: { auth } }, next) => {
     if (auth.protocol !== PROTOCOL) next(new Error("wrong-protocol"));
     else next(secretSchema.safeParse(auth.secret).success ? undefined : new Error("no-secret"));
   });
-  io.on("connection", (socket) => new Visit(socket, hall, door));
+  io.on("connection", (socket) => new Session(socket, registry, guard));
 }

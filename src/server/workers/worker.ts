@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { loadWorker } from "../catalog/workers.ts";
-import { seededDice } from "../kernel/dice.ts";
-import type { Thought } from "../table/errands.ts";
+import { loadWorker } from "../../catalog/workers.ts";
+import { seededDice } from "../../kernel/dice.ts";
+import type { Thought } from "../../table/worker-tasks.ts";
 
 export type Task =
   ({ readonly type: "think" } & Thought) | { readonly type: "work"; readonly game: string; readonly input: unknown };

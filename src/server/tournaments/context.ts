@@ -1,8 +1,8 @@
 import { type Context, LARGEST_TABLE } from "../../catalog/tournament.ts";
 import { readOptions } from "../../kernel/options.ts";
-import type { Hall } from "../hall.ts";
+import type { RoomRegistry } from "../rooms/registry.ts";
 
-export function contextAt({ around: { dice, games } }: Hall, now: number): Context {
+export function contextAt({ around: { dice, games } }: RoomRegistry, now: number): Context {
   return {
     now,
     dice,

@@ -1,9 +1,9 @@
 import { Router } from "express";
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import type { Server } from "socket.io";
-import type { Hall } from "./hall.ts";
+import type { RoomRegistry } from "../rooms/registry.ts";
 
-export function metricsRoutes(hall: Hall, io: Server): Router {
+export function metricsRoutes(registry: RoomRegistry, io: Server): Router {
   const register = new Registry();
   const registers = [register];
   collectDefaultMetrics({ register });
@@ -26,10 +26,10 @@ export function metricsRoutes(hall: Hall, io: Server): Router {
         this.inc(read());
       },
     });
-  gauge("rumpus_rooms_awake", "Tables and events in this process's memory", () => hall.rooms.length);
+  gauge("rumpus_rooms_awake", "Tables and events in this process's memory", () => registry.rooms.length);
   gauge("rumpus_connections", "Open sockets", () => io.engine.clientsCount);
-  counter("rumpus_entries_total", "Log entries that this process has stored", () => hall.counts.entries);
-  counter("rumpus_faults_total", "Store errors, failed jobs and stopped tables", () => hall.counts.faults);
+  counter("rumpus_entries_total", "Log entries that this process has stored", () => registry.counts.entries);
+  counter("rumpus_faults_total", "Store errors, failed jobs and stopped tables", () => registry.counts.faults);
 
   return Router().get("/metrics", async (_request, response) => {
     response.type(register.contentType).send(await register.metrics());
