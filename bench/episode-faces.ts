@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import express from "express";
 import { chromium } from "playwright-core";
+import { framing, SITTERS, TAKES } from "../e2e/support/portraits.ts";
 import { findProgram } from "../scripts/programs.mjs";
 import { grouped } from "../src/games/episode/footage/faces.ts";
-import { framing, SITTERS, TAKES } from "../src/games/episode/testing/portraits.ts";
 
 /** With opencv-doc's folder as an argument, two frames of each of the four shots in its film clip are tried too. */
 const [footage] = process.argv.slice(2);

@@ -3,9 +3,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { compareCuts, FORMATS, f1, makeFilm, variedShots } from "../e2e/support/films.ts";
 import { findProgram } from "../scripts/programs.mjs";
 import { probe, scanVideo } from "../src/games/episode/footage/ffmpeg.ts";
-import { compareCuts, FORMATS, f1, makeFilm, variedShots } from "../src/games/episode/testing/films.ts";
 
 /** opencv-doc's folder, for real footage. */
 const [footage] = process.argv.slice(2);

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { findProgram, lacks } from "../scripts/programs.mjs";
-import { inspect, spectator } from "../src/games/episode/testing/players.ts";
+import { inspect, spectator } from "./episode-support.ts";
 import { openBrowser, verdict } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
 

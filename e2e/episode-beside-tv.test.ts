@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { hold, inspect, playRound, SMALL_TV, spectator, tapPips } from "../src/games/episode/testing/players.ts";
+import { hold, inspect, playRound, SMALL_TV, spectator, tapPips } from "./episode-support.ts";
 import { openBrowser, shot, verdict } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
 

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
 import { readChapters } from "../src/games/episode/footage/chapters.ts";
-import { chaptersFile, ffmpeg, makeFilm } from "../src/games/episode/testing/films.ts";
 import { rumpus, scratchFolder } from "./support/command.ts";
+import { chaptersFile, ffmpeg, makeFilm } from "./support/films.ts";
 
 const SAMPLES = "src/games/episode/samples";
 const scan = (...args) => rumpus(["episode", "scan", ...args]);

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { inspect, pairedTv, pick, spectator } from "../src/games/episode/testing/players.ts";
-import { makePortraitFilm } from "../src/games/episode/testing/portraits.ts";
+import { inspect, pairedTv, pick, spectator } from "./episode-support.ts";
 import { openBrowser } from "./support/browser.ts";
 import { scratchFolder } from "./support/command.ts";
+import { makePortraitFilm } from "./support/portraits.ts";
 import { startServer } from "./support/server.ts";
 
 describe.skipIf(lacks("chromium", "ffmpeg"))("automatic pips", () => {

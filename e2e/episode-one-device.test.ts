@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { hold, inspect, playRound, spectator } from "../src/games/episode/testing/players.ts";
+import { hold, inspect, playRound, spectator } from "./episode-support.ts";
 import { openBrowser, verdict } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
 

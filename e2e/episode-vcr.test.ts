@@ -2,10 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { chaptersFile, compareCuts, ffmpeg, makeFilm } from "../src/games/episode/testing/films.ts";
-import { hold, inspect, pairedTv, pick, playRound, spectator } from "../src/games/episode/testing/players.ts";
+import { hold, inspect, pairedTv, pick, playRound, spectator } from "./episode-support.ts";
 import { openBrowser, verdict } from "./support/browser.ts";
 import { rumpus, scratchFolder } from "./support/command.ts";
+import { chaptersFile, compareCuts, ffmpeg, makeFilm } from "./support/films.ts";
 import { startServer } from "./support/server.ts";
 
 const SHOTS = [

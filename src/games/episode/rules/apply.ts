@@ -1,7 +1,8 @@
 import { reports, rounds } from "./apply/battle.ts";
 import type { Appliers } from "./apply/changes.ts";
 import { pips, playback, setUp } from "./apply/watching.ts";
-import type { Event, Report } from "./events.ts";
+import type { Event } from "./events.ts";
+import type { Report } from "./reports.ts";
 import type { State } from "./state.ts";
 
 const APPLIERS: Appliers<Event> = { ...setUp, ...playback, ...pips, ...rounds, ...reports };

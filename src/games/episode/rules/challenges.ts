@@ -5,11 +5,12 @@ import type { ActionOf } from "./actions.ts";
 import { followed } from "./apply.ts";
 import type { Event } from "./events.ts";
 import { footageOf } from "./film.ts";
+import type { Mark } from "./mark.ts";
 import { paced, sightingOf } from "./pips.ts";
 import { playsOn, stopped } from "./playback.ts";
 import { no } from "./refusals.ts";
 import { livingSeats } from "./ship.ts";
-import { type Board, type Challenge, LAPSE, type Mark, openMarks, type State } from "./state.ts";
+import { type Board, type Challenge, LAPSE, openMarks, type State } from "./state.ts";
 
 /** Winding a real TV back takes a while, so there the usual lapse starts with the first vote. */
 const WINDING = 120_000;

@@ -1,11 +1,12 @@
 import type { Seat } from "../../../kernel/seats.ts";
 import { isInDoubt, isOpenToChallenge } from "./challenges.ts";
 import { winTogether } from "./ending.ts";
+import type { Mark } from "./mark.ts";
 import { hitChance, repairChance } from "./odds.ts";
 import { SHOWING } from "./playback.ts";
 import { roundsToCome, TYPICAL_ROUNDS_TO_COME } from "./schedule.ts";
 import { isAlive, livingSeats, PAUSE_COST, shipAt, speedOf, TOP_PIPS } from "./ship.ts";
-import { type Board, commanderOf, type Mark, openMarks, type State } from "./state.ts";
+import { type Board, commanderOf, openMarks, type State } from "./state.ts";
 import { awaited } from "./turns.ts";
 
 /** A bot that opens a round leaves people time to challenge a pip first. */

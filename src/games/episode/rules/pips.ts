@@ -6,10 +6,11 @@ import { SHOTS } from "./built-in.ts";
 import { castName, characterKey } from "./casts.ts";
 import type { Event } from "./events.ts";
 import { fitsOnePerShot, LATE_TAP, type Sighting, shotAt } from "./film.ts";
+import type { Mark } from "./mark.ts";
 import { castOf, countsShots, type Options, type Trigger, triggersOf } from "./options.ts";
 import { type No, no } from "./refusals.ts";
 import { livingSeats, type Ship, shipAt, TOP_PIPS } from "./ship.ts";
-import { type Mark, openMarks, type State } from "./state.ts";
+import { openMarks, type State } from "./state.ts";
 
 type Claim = Pick<Mark, "seat" | "slot" | "trigger" | "by" | "film" | "take">;
 

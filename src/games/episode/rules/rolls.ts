@@ -1,6 +1,7 @@
 import type { Context } from "../../../kernel/game.ts";
-import type { Blow, Event, Report, Throw } from "./events.ts";
+import type { Event } from "./events.ts";
 import { beats, hitChance, repairs } from "./odds.ts";
+import type { Blow, Report, Throw } from "./reports.ts";
 import { endTurn } from "./rounds.ts";
 import { type Area, canDefend, FULL_AREA, livingBut, shipAt, speedOf } from "./ship.ts";
 import type { Die, RolledMove, Round, State } from "./state.ts";

@@ -3,10 +3,11 @@ import type { Decision } from "../../../kernel/refusal.ts";
 import type { Actor } from "../../../kernel/seats.ts";
 import { followed } from "./apply.ts";
 import { byCaptivity, bySurvival } from "./ending.ts";
-import type { Event, Report } from "./events.ts";
+import type { Event } from "./events.ts";
 import { mayRebel } from "./legal.ts";
 import { endTape, playsOn, resumePoint, stopped } from "./playback.ts";
 import { type No, no } from "./refusals.ts";
+import type { Report } from "./reports.ts";
 import { isAlive, livingFrom, livingSeats, PAUSE_COST, shipAt, sumOf } from "./ship.ts";
 import { type Board, type Cause, LAPSE, type Round, type Stage, type State } from "./state.ts";
 

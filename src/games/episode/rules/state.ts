@@ -1,28 +1,12 @@
 import type { Move } from "./actions.ts";
-import type { Report } from "./events.ts";
 import type { Clock, Film, Span } from "./film.ts";
+import type { Mark } from "./mark.ts";
 import type { Options } from "./options.ts";
+import type { Report } from "./reports.ts";
 import type { Energy, Ship } from "./ship.ts";
 
 /** Bots with nobody beside them watch a simulated episode. */
 export type Source = Options["source"] | "simulated";
-
-/** A pip, or a trigger's worth of them. */
-export interface Mark {
-  readonly id: number;
-  readonly seat: number;
-  /** Which of the player's characters. */
-  readonly slot: number;
-  readonly trigger: number | null;
-  readonly by: "tap" | "script" | "guide" | "face" | "subtitle";
-  readonly film: number;
-  /** Time's Arrow starts a new take, in which the same shots count again. */
-  readonly take: number;
-  readonly worth: number;
-  /** Less than its worth at the top of the sheet. */
-  readonly gained: number;
-  readonly fate: "marked" | "upheld" | "struck";
-}
 
 export interface Die {
   readonly seat: number;

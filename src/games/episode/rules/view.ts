@@ -1,7 +1,8 @@
 import type { Viewer } from "../../../kernel/seats.ts";
 import type { Event, Notice } from "./events.ts";
+import type { Mark } from "./mark.ts";
 import { roundsToCome, timerDue } from "./schedule.ts";
-import { type Board, type Mark, openMarks, type State } from "./state.ts";
+import { type Board, openMarks, type State } from "./state.ts";
 
 export interface View extends Board {
   /** The marks that may still be challenged, struck or taken back. */

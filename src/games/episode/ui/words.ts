@@ -1,11 +1,12 @@
 import { counted, listed } from "../../../ui/words.ts";
 import type { Card, Effect } from "../rules/cards.ts";
 import { STANDS_FROM } from "../rules/challenges.ts";
-import type { Blow, Report, Throw } from "../rules/events.ts";
 import { mayRebel, REBEL_PIPS } from "../rules/legal.ts";
+import type { Mark } from "../rules/mark.ts";
 import type { Options } from "../rules/options.ts";
+import type { Blow, Report, Throw } from "../rules/reports.ts";
 import { type Area, type Captivity, IMPULSE, type Ship, type Skill, speedOf, sumOf, TOP_PIPS } from "../rules/ship.ts";
-import type { Mark, Round } from "../rules/state.ts";
+import type { Round } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
 
 type NameOf = (seat: number) => string;

@@ -1,4 +1,5 @@
-import type { Report, RoundEvent } from "../events.ts";
+import type { RoundEvent } from "../events.ts";
+import type { Report } from "../reports.ts";
 import { changed, less, NO_ENERGY, PAUSE_COST, shipAt, sumOf } from "../ship.ts";
 import type { State } from "../state.ts";
 import { type Appliers, counted, moved, withCards, withEnergy, withPips, withRound, withShip } from "./changes.ts";

@@ -1,6 +1,7 @@
 import type { PipEvent, PlaybackEvent, SetUpEvent } from "../events.ts";
 import { UNKNOWN_FILM } from "../film.ts";
-import type { Mark, State } from "../state.ts";
+import type { Mark } from "../mark.ts";
+import type { State } from "../state.ts";
 import { type Appliers, counted, withEarned, withPips, withShip } from "./changes.ts";
 
 const RUNS_KEPT = 60;

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { ColourMark } from "../../../../ui/ColourMark.tsx";
-import type { Report, Throw } from "../../rules/events.ts";
+import type { Report, Throw } from "../../rules/reports.ts";
 import { Die } from "../Die.tsx";
 import { useTable } from "../table.ts";
 import { cardText, goalLine, reportLine } from "../words.ts";

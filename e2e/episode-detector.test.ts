@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { scratchFolder } from "../../../../e2e/support/command.ts";
-import { lacks } from "../../../../scripts/programs.mjs";
-import { compareCuts, FORMATS, f1, makeFilm, variedShots } from "../testing/films.ts";
-import { probe, scanVideo } from "./ffmpeg.ts";
+import { lacks } from "../scripts/programs.mjs";
+import { probe, scanVideo } from "../src/games/episode/footage/ffmpeg.ts";
+import { scratchFolder } from "./support/command.ts";
+import { compareCuts, FORMATS, f1, makeFilm, variedShots } from "./support/films.ts";
 
 describe.skipIf(lacks("ffmpeg"))("the detector", () => {
   test("reaches F1 0.95 through pans, flashes, fades, dissolves, darkness, bars and any frame rate", async () => {

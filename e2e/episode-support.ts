@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { accessFaults, shot } from "../../../../e2e/support/browser.ts";
+import { accessFaults, shot } from "./support/browser.ts";
 
 /** A finger that stays on a button until `done` settles. */
 export async function hold(page, name, done) {

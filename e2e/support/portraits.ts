@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { findProgram } from "../../../../scripts/programs.mjs";
+import { findProgram } from "../../scripts/programs.mjs";
 
 /** The face library's own demonstration photographs, and where the faces are in them. */
 const PHOTOGRAPHS = {

@@ -2,8 +2,8 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram } from "../../../../scripts/programs.mjs";
-import { seededDice } from "../../../kernel/dice.ts";
+import { findProgram } from "../../scripts/programs.mjs";
+import { seededDice } from "../../src/kernel/dice.ts";
 
 const [WIDTH, HEIGHT] = [256, 144];
 const SET = 1024;
