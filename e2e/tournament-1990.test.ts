@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gamesFile } from "../src/tournament/files/event-files.ts";
+import { gamesFile } from "../src/tournament/files/tournament-files.ts";
 import { activeField, gamesOf, isValid, nameOf, pendingGames } from "../src/tournament/rules/board.ts";
 import { builtInFormat } from "../src/tournament/rules/format.ts";
 import { cutOf, placesOf, standingsOf } from "../src/tournament/rules/standings.ts";
@@ -11,7 +11,7 @@ import { openDesk, tablesOf } from "./tournament-support.ts";
 const FAST_CLOCK = new URL("./tournament-fast-clock.mjs", import.meta.url).href;
 const done = (board, phase) => gamesOf(board, phase).filter(isValid);
 
-test("bots play the 1990 event from 25 entrants to a champion, through a withdrawal, a correction and a kill", async () => {
+test("bots play the 1990 tournament from 25 entrants to a champion, through a withdrawal, a correction and a kill", async () => {
   const program = [process.execPath, "--import", FAST_CLOCK, RUMPUS];
   const server = await startServer({ program, env: { FAST_FROM: Date.now() } });
   const format = builtInFormat("1990", "icehouse");

@@ -14,9 +14,9 @@ test.skipIf(lacks("chromium"))(
     const server = await startServer();
     const { device } = await openBrowser(server);
     const format = formatOf(seated("Heats", 1, { cut: 3 }), seated("Final", 1));
-    const event = await openDesk(server, { format, tables: tablesOf(2) });
-    await event.act({ type: "enter", names: ["Ada", "Bo", "Cy"] });
-    const desk = await device("laptop", `e/${event.code}/desk`, { secret: event.secret });
+    const tournament = await openDesk(server, { format, tables: tablesOf(2) });
+    await tournament.act({ type: "enter", names: ["Ada", "Bo", "Cy"] });
+    const desk = await device("laptop", `e/${tournament.code}/desk`, { secret: tournament.secret });
     const go = (name) => byKeyboard(desk, name, "link");
     const press = async (...names) => {
       for (const name of names) await byKeyboard(desk, name);
@@ -28,7 +28,7 @@ test.skipIf(lacks("chromium"))(
     await focused(desk, "You are in");
     await go("Desk");
     await press("Begin Heats", "More for Table 1", /^Move to Table 2/);
-    const moved = await event.until((board) => seatedGame(board).call.table.name === "Table 2");
+    const moved = await tournament.until((board) => seatedGame(board).call.table.name === "Table 2");
     await desk.getByText("Your own game is at Table 2.").waitFor();
     await press("Enter scores");
     await desk.getByRole("dialog").locator("input:focus").waitFor();
@@ -41,22 +41,22 @@ test.skipIf(lacks("chromium"))(
 
     await go("Results");
     await press(/^More for game/, "Strike out the result", "Strike out");
-    await event.score(seatedGame(await event.until(seatedGame)), (id) => SCORES[id - 1]);
+    await tournament.score(seatedGame(await tournament.until(seatedGame)), (id) => SCORES[id - 1]);
 
     await go("Run");
     const cutWith = async (name) => {
       await press("Make the cut", name, "Begin Final");
       await focused(desk, "Final: 0 of 1");
-      return (await event.until(({ fields }) => fields.length === 2)).fields[1];
+      return (await tournament.until(({ fields }) => fields.length === 2)).fields[1];
     };
     expect(await cutWith("Cy")).toEqual([1, 2, 3]);
     await press("Back to Heats", "Go back");
-    await event.until(({ fields }) => fields.length === 1);
+    await tournament.until(({ fields }) => fields.length === 1);
     expect(await cutWith("Di")).toEqual([1, 2, 4]);
 
     await go("Players");
     await press("More for Bo", "Withdraw");
-    const board = await event.until((now) => seatedGame(now)?.players.includes(3));
+    const board = await tournament.until((now) => seatedGame(now)?.players.includes(3));
     expect(seatedGame(board).players.toSorted()).toEqual([1, 3, 4]);
   },
 );

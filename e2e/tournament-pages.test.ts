@@ -31,12 +31,12 @@ async function typeScores(page, scores) {
 }
 
 describe.skipIf(lacks("chromium"))("through the pages", { timeout: 600_000 }, () => {
-  test("a small event runs from sign-up to the Scepter", async () => {
+  test("a small tournament runs from sign-up to the Scepter", async () => {
     const server = await startServer({ args: ["--base-path", "/club"] });
     const { device } = await openBrowser(server);
     const desk = await device("laptop");
     await desk.getByRole("link", { name: /tournament/i }).click();
-    await desk.getByLabel("Event's name").fill("Winter Open");
+    await desk.getByLabel("Tournament's name").fill("Winter Open");
     await desk.getByLabel("Your name").fill("Kit");
     await pick(desk, "Club night");
     await look(desk, "new");
@@ -157,18 +157,18 @@ describe.skipIf(lacks("chromium"))("through the pages", { timeout: 600_000 }, ()
     await look(desk, "files");
 
     await go(desk, "Run");
-    await go(desk, "Start the next event of the series");
+    await go(desk, "Start the next tournament of the series");
     await sees(desk, "Ada defends the Scepter.");
   });
 
   test("players run their own qualifying, and the desk deals with a withdrawal and the closing time", async () => {
     const server = await startServer();
     const { device } = await openBrowser(server);
-    const event = await openDesk(server, { tables: tablesOf(1) });
-    await event.act({ type: "enter", names: ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"] });
-    await event.act({ type: "begin" });
-    const ada = await device("phone", `e/${event.code}`);
-    const desk = await device("laptop", `e/${event.code}/desk`, { secret: event.secret });
+    const tournament = await openDesk(server, { tables: tablesOf(1) });
+    await tournament.act({ type: "enter", names: ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"] });
+    await tournament.act({ type: "begin" });
+    const ada = await device("phone", `e/${tournament.code}`);
+    const desk = await device("laptop", `e/${tournament.code}/desk`, { secret: tournament.secret });
     await ada.press("Ada");
     await ada.press("Report a finished game");
     for (const name of ["Bo", "Cy", "Enter the scores"]) await ada.press(name);
@@ -200,7 +200,7 @@ describe.skipIf(lacks("chromium"))("through the pages", { timeout: 600_000 }, ()
     await desk.getByLabel("Closing time").fill(inAnHour.replace(" ", "T"));
     await desk.press("Set");
     await desk.press(/^Play \d-minute Timer games$/);
-    const { timerMinutes, fields } = await event.until((board) => board.timerMinutes);
+    const { timerMinutes, fields } = await tournament.until((board) => board.timerMinutes);
     expect(fields[1]).toEqual([1, 2, 4, 5, 7]);
     await go(ada, "Open my table");
     await sees(ada, `${timerMinutes} min`);
@@ -209,13 +209,13 @@ describe.skipIf(lacks("chromium"))("through the pages", { timeout: 600_000 }, ()
   test("the desk takes over a scoreboard, and a player with large text is told what they need", async () => {
     const server = await startServer();
     const { device } = await openBrowser(server);
-    const event = await openDesk(server, {
+    const tournament = await openDesk(server, {
       format: formatOf(seated("Heats", 2, { cut: 2 }), seated("Final", 1)),
       tables: tablesOf(1),
     });
-    await event.act({ type: "enter", names: ["Ada", "Bo", "Zoë"] });
-    await event.act({ type: "begin" });
-    const desk = await device("sideways", `e/${event.code}/desk/files`, { secret: event.secret });
+    await tournament.act({ type: "enter", names: ["Ada", "Bo", "Zoë"] });
+    await tournament.act({ type: "begin" });
+    const desk = await device("sideways", `e/${tournament.code}/desk/files`, { secret: tournament.secret });
     const open = (text) =>
       desk
         .locator("input[type=file]")
@@ -223,11 +223,11 @@ describe.skipIf(lacks("chromium"))("through the pages", { timeout: 600_000 }, ()
     await open("player;game 1\nAda;62\n");
     await sees(desk, 'paper.csv: line 2, column "game 1": "62" is impossible');
     await open("Heats\n\nplayer;game 1\nada;26*\nBo;24\nZoë;10\nDi;5\n");
-    await sees(desk, "New to the event: Di.");
+    await sees(desk, "New to the tournament: Di.");
     await desk.press("Import");
     await sees(desk, "The results are in.");
 
-    const zoe = await device("phone", `e/${event.code}`);
+    const zoe = await device("phone", `e/${tournament.code}`);
     await (await zoe.context().newCDPSession(zoe)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
     await zoe.reload();
     await zoe.press("Zoë");

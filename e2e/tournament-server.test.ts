@@ -7,8 +7,8 @@ import { formatOf, openDesk, seated, tablesOf } from "./tournament-support.ts";
 
 const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"];
 
-async function begun(server, event = {}, names = NAMES) {
-  const desk = await openDesk(server, { format: formatOf(seated("Heats", 2)), tables: tablesOf(2), ...event });
+async function begun(server, tournament = {}, names = NAMES) {
+  const desk = await openDesk(server, { format: formatOf(seated("Heats", 2)), tables: tablesOf(2), ...tournament });
   await desk.act({ type: "enter", names });
   await desk.act({ type: "begin" });
   return desk;
@@ -42,7 +42,7 @@ test("bad requests are refused with their cause, and an action's id counts once"
   });
 });
 
-test("a table follows its event: a late claim, a second referee, a new Timer, one clock, and a result typed in", async () => {
+test("a table follows its tournament: a late claim, a second referee, a new Timer, one clock, and a result typed in", async () => {
   const server = await startServer();
   const desk = await begun(server);
   const [first, second] = await desk.atTables();
@@ -79,7 +79,7 @@ test("a table follows its event: a late claim, a second referee, a new Timer, on
   ]);
 });
 
-test("a bowling event's tables use the tournament rack, and it is ranked by total", async () => {
+test("a bowling tournament's tables use the tournament rack, and it is ranked by total", async () => {
   const server = await startServer();
   const desk = await begun(server, { game: "bowling", format: "club-night" }, NAMES.slice(0, 3));
   const [game] = await desk.atTables();
@@ -101,23 +101,26 @@ test("tables of bots keep within the server's limit on such games", async () => 
   await desk.until(({ games }) => games[1].call.startedAt);
 });
 
-test.skipIf(lacks("postgres"))("two processes that both have an event awake count a table's result once", async () => {
-  const postgres = await startPostgres();
-  onTestFinished(() => postgres.remove());
-  const args = ["--database-url", await postgres.newDatabase()];
-  const [first, second] = [await startServer({ args }), await startServer({ args })];
-  const desk = await openDesk(first, { format: formatOf(seated("Heats", 2)), tables: tablesOf(1) });
-  const elsewhere = await second.connect(desk.code, { secret: desk.secret });
-  await elsewhere.act({ type: "enter", names: NAMES.slice(0, 4) });
-  await desk.act({ type: "begin" });
-  const [game] = await desk.atTables();
-  await elsewhere.act({ type: "start-clock" });
-  const table = await second.connect(game.call.room, { secret: desk.secret });
-  await table.until(({ phase }) => phase === "playing");
-  for (const move of [{ type: "finish" }, { type: "tally", pad: 1, size: 2, count: 3 }, { type: "confirm" }]) {
-    await table.play(move, "host");
-  }
-  await elsewhere.until(({ board }) => board.games[1].call?.room);
-  const { view } = await desk.read();
-  expect(view.desk.trail.filter(({ after }) => after)).toMatchObject([{ game: game.id, after: [0, 6, 0, 0] }]);
-});
+test.skipIf(lacks("postgres"))(
+  "two processes that both have a tournament awake count a table's result once",
+  async () => {
+    const postgres = await startPostgres();
+    onTestFinished(() => postgres.remove());
+    const args = ["--database-url", await postgres.newDatabase()];
+    const [first, second] = [await startServer({ args }), await startServer({ args })];
+    const desk = await openDesk(first, { format: formatOf(seated("Heats", 2)), tables: tablesOf(1) });
+    const elsewhere = await second.connect(desk.code, { secret: desk.secret });
+    await elsewhere.act({ type: "enter", names: NAMES.slice(0, 4) });
+    await desk.act({ type: "begin" });
+    const [game] = await desk.atTables();
+    await elsewhere.act({ type: "start-clock" });
+    const table = await second.connect(game.call.room, { secret: desk.secret });
+    await table.until(({ phase }) => phase === "playing");
+    for (const move of [{ type: "finish" }, { type: "tally", pad: 1, size: 2, count: 3 }, { type: "confirm" }]) {
+      await table.play(move, "host");
+    }
+    await elsewhere.until(({ board }) => board.games[1].call?.room);
+    const { view } = await desk.read();
+    expect(view.desk.trail.filter(({ after }) => after)).toMatchObject([{ game: game.id, after: [0, 6, 0, 0] }]);
+  },
+);

@@ -4,12 +4,12 @@ import { pendingGames } from "../src/tournament/rules/board.ts";
 
 export { formatOf, seated, tablesOf } from "../src/tournament/testing/scene.ts";
 
-/** Makes an event, and returns its desk as a program would use it, over HTTP. */
-export async function openDesk(server, event = {}, secret = newSecret()) {
+/** Makes a tournament, and returns its desk as a program would use it, over HTTP. */
+export async function openDesk(server, tournament = {}, secret = newSecret()) {
   const made = await server.api("events", {
     method: "POST",
     secret,
-    body: { name: "Test", organiser: "Ref", ...event },
+    body: { name: "Test", organiser: "Ref", ...tournament },
   });
   expect(made).toMatchObject({ status: 201 });
   const { code } = made.body;

@@ -14,8 +14,8 @@ export async function loadPages(id: string): Promise<AnyGamePages | undefined> {
   return isGameId(id) ? ((await PAGES[id]()).default as AnyGamePages) : undefined;
 }
 
-type EventPages = ComponentType<{ loadGame(id: string): Promise<AnyGame | undefined> }>;
+type TournamentPages = ComponentType<{ loadGame(id: string): Promise<AnyGame | undefined> }>;
 
-export function loadEventPages(): Promise<{ default: EventPages }> {
+export function loadTournamentPages(): Promise<{ default: TournamentPages }> {
   return import("../tournament/ui/pages.tsx");
 }

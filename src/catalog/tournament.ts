@@ -1,4 +1,4 @@
-export { eventActionSchema, newEventSchema, type Prompt } from "../tournament/rules/actions.ts";
+export { newTournamentSchema, type Prompt, tournamentActionSchema } from "../tournament/rules/actions.ts";
 export { apply } from "../tournament/rules/apply.ts";
 export { entrantOf, gameTitle, isBot, stageOf, tableOptionsOf } from "../tournament/rules/board.ts";
 export { decide, found, heed } from "../tournament/rules/decide.ts";
@@ -7,7 +7,7 @@ export { MOST_ENTRANTS } from "../tournament/rules/format.ts";
 export type { Context } from "../tournament/rules/ruling.ts";
 export { LARGEST_TABLE } from "../tournament/rules/seating/sizes.ts";
 export { publishedStandings } from "../tournament/rules/standings.ts";
-export { BLANK_EVENT, type EventState, type Game } from "../tournament/rules/state.ts";
-export { type EventView, view } from "../tournament/rules/view.ts";
+export { BLANK_TOURNAMENT, type Game, type TournamentState } from "../tournament/rules/state.ts";
+export { type TournamentView, view } from "../tournament/rules/view.ts";
 export { ringsAt } from "../tournament/rules/wall-clock.ts";
 export { explain } from "../tournament/words.ts";

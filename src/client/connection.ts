@@ -80,7 +80,7 @@ export class Connection<View, Action, Notice> {
     this.heartbeat = new Heartbeat(() => this.check());
   }
 
-  /** Game time at a table; milliseconds since 1970 at an event. */
+  /** Game time at a table; milliseconds since 1970 at a tournament. */
   readonly now = (): number => this.clock.now();
 
   /** Resolves with the refusal, or with nothing once the action is stored and `state.view` shows it. */

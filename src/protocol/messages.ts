@@ -30,7 +30,7 @@ export const RETRY_CODES: readonly string[] = ["not-saved", "too-fast"];
 
 export interface Beat {
   readonly seq: number;
-  /** Game time at a table; milliseconds since 1970 at an event. */
+  /** Game time at a table; milliseconds since 1970 at a tournament. */
   readonly now: number;
   /** False while `now` stands still. */
   readonly running: boolean;

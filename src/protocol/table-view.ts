@@ -57,7 +57,7 @@ export interface TableView<GameView = unknown> {
   readonly watchers: number;
   readonly locked: boolean;
   readonly pause?: Pause | undefined;
-  /** At a tournament: the event's code, and this game's name in it. */
+  /** At a tournament: the tournament's code, and this game's name in it. */
   readonly fixture?: { readonly event: string; readonly title: string } | undefined;
   /** The tournament no longer wants this game. */
   readonly isCalledOff?: boolean | undefined;

@@ -13,7 +13,7 @@ import { startMaintenance } from "./rooms/maintenance.ts";
 import { RoomRegistry } from "./rooms/registry.ts";
 import type { Settings } from "./settings.ts";
 import { socketServer, welcomeGuests } from "./sockets/socket-io.ts";
-import { EVENT_WAKERS } from "./tournaments/routes.ts";
+import { TOURNAMENT_WAKERS } from "./tournaments/routes.ts";
 import { startWorkers, type WorkerPools } from "./workers/pools.ts";
 
 export interface ServerParts {
@@ -43,7 +43,17 @@ export async function startServer(parts: ServerParts): Promise<RunningServer> {
     : undefined;
   const { limits } = settings;
   const [clock, dice] = [steadyClock(), liveDice()];
-  const registry = new RoomRegistry({ store, games, clock, dice, workers, limits, logger, bus, wakers: EVENT_WAKERS });
+  const registry = new RoomRegistry({
+    store,
+    games,
+    clock,
+    dice,
+    workers,
+    limits,
+    logger,
+    bus,
+    wakers: TOURNAMENT_WAKERS,
+  });
   const guard: RequestGuard = new RequestGuard(registry, settings);
 
   const metrics = settings.metrics ? [(await import("./http/metrics.ts")).metricsRoutes(registry, io)] : [];

@@ -20,7 +20,7 @@ export interface Attendance {
   readonly tvs: readonly string[];
 }
 
-/** A table or an event, awake in this process. */
+/** A table or a tournament, awake in this process. */
 export interface Room {
   readonly code: string;
   readonly kind: string;

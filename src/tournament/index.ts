@@ -1,2 +1,2 @@
 export { type Counting, ranked, type Tally, tally } from "./rules/counting.ts";
-export { type EventGame, type Played, type Score, shareWin, WIN } from "./rules/rating.ts";
+export { type Played, type Score, shareWin, type TournamentGame as EventGame, WIN } from "./rules/rating.ts";

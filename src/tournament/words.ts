@@ -6,17 +6,18 @@ const WORDS: Readonly<Record<string, (facts: Facts) => string>> = {
   "no-such-table": () => "There is no tournament with that code.",
   "not-referee": () => "Only a referee can do that.",
   "bad-desk-key": () => "That desk link is no longer good. Ask a referee for a new one.",
-  "desk-full": ({ limit }) => `An event has at most ${limit} referees.`,
-  "last-referee": () => "An event needs at least one referee.",
-  "event-full": ({ limit }) => `An event has at most ${limit} players.`,
-  "event-over": () => "This event is over.",
-  "log-full": ({ limit }) => `This event has reached its limit of ${limit} entries, so only referees can change it.`,
+  "desk-full": ({ limit }) => `A tournament has at most ${limit} referees.`,
+  "last-referee": () => "A tournament needs at least one referee.",
+  "event-full": ({ limit }) => `A tournament has at most ${limit} players.`,
+  "event-over": () => "This tournament is over.",
+  "log-full": ({ limit }) =>
+    `This tournament has reached its limit of ${limit} entries, so only referees can change it.`,
   "sign-up-closed": () => "Sign-up is closed. Ask a referee to enter you.",
   "name-taken": ({ name }) => `${name} is entered already.`,
   "claim-instead": ({ name }) => `${name} is on the list already. If that is you, tap the name.`,
   "already-entered": ({ name }) => `This device is entered as ${name}.`,
   "already-claimed": ({ name }) => `Another device has ${name}'s entry. A referee can free it.`,
-  "no-such-entrant": () => "That player is not in this event.",
+  "no-such-entrant": () => "That player is not in this tournament.",
   "has-played": ({ name }) => `${name} has a game on record, and can only withdraw.`,
   "too-few-players": ({ least }) => `That needs at least ${least} players.`,
   "not-open-play": () => "That is only for open play.",
@@ -41,7 +42,7 @@ const WORDS: Readonly<Record<string, (facts: Facts) => string>> = {
   "nothing-to-start": () => "No table is waiting to start.",
 };
 
-/** The words for one of an event's own refusals. */
+/** The words for one of a tournament's own refusals. */
 export function explain({ code, facts }: Refusal): string | undefined {
   return Object.hasOwn(WORDS, code) ? WORDS[code]?.(facts) : undefined;
 }

@@ -10,7 +10,7 @@ interface RecentTable extends Visit {
   readonly game: string;
 }
 
-interface RecentEvent extends Visit {
+interface RecentTournament extends Visit {
   readonly name: string;
   readonly isReferee: boolean;
 }
@@ -43,8 +43,8 @@ class Recent<Place extends Visit> {
 }
 
 export const recentTables: Recent<RecentTable> = new Recent("recent", 3);
-export const recentEvents: Recent<RecentEvent> = new Recent("events", 6);
+export const recentTournaments: Recent<RecentTournament> = new Recent("events", 6);
 
-export function pathOfEvent({ code, isReferee }: RecentEvent): string {
+export function pathOfTournament({ code, isReferee }: RecentTournament): string {
   return isReferee ? `/e/${code}/desk` : `/e/${code}`;
 }

@@ -1,7 +1,7 @@
 import { Component, lazy, type ReactElement, type ReactNode, Suspense } from "react";
 import { Route, Router, Switch } from "wouter";
 import { CARDS } from "../catalog/cards.ts";
-import { loadEventPages } from "../catalog/pages.ts";
+import { loadTournamentPages } from "../catalog/pages.ts";
 import { loadGame } from "../catalog/rules.ts";
 import { Button } from "../ui/Button.tsx";
 import { BASE } from "../ui/base.ts";
@@ -14,14 +14,14 @@ const ReplayPage = lazy(() => import("./replay/ReplayPage.tsx"));
 const ProfilePage = lazy(() => import("./profile/ProfilePage.tsx"));
 const AdoptPage = lazy(() => import("./profile/AdoptPage.tsx"));
 const OwnerPage = lazy(() => import("./profile/OwnerPage.tsx"));
-const EventPages = lazy(loadEventPages);
+const TournamentPages = lazy(loadTournamentPages);
 
 const SIDE_PAGES = [...CARDS].flatMap(([game, card]) =>
   card.sidePages.map(({ path, load }) => ({ path: `/${game}/${path}`, Side: lazy(load) })),
 );
 
 export function App(): ReactElement {
-  const events = <EventPages loadGame={loadGame} />;
+  const tournaments = <TournamentPages loadGame={loadGame} />;
   return (
     <Router base={BASE}>
       <SafetyNet>
@@ -37,8 +37,8 @@ export function App(): ReactElement {
             <Route path="/profile" component={ProfilePage} />
             <Route path="/adopt" component={AdoptPage} />
             <Route path="/owner" component={OwnerPage} />
-            <Route path="/events/*?">{events}</Route>
-            <Route path="/e/*">{events}</Route>
+            <Route path="/events/*?">{tournaments}</Route>
+            <Route path="/e/*">{tournaments}</Route>
             {SIDE_PAGES.map(({ path, Side }) => (
               <Route key={path} path={path} nest>
                 <Side />

@@ -69,7 +69,7 @@ export class RequestGuard {
     return this.guess(request, "no-such-table", async () => (code ? this.registry.room(code) : undefined));
   }
 
-  /** Call it before making a table or an event. */
+  /** Call it before making a table or a tournament. */
   countNewRoom(request: IncomingMessage): void {
     const { limit } = this.newRooms;
     if (!this.newRooms.take(this.addressOf(request))) throw new Refused("too-many-tables", { limit });

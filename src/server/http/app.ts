@@ -9,7 +9,7 @@ import { Refused } from "../guard/refused.ts";
 import type { RequestGuard } from "../guard/request-guard.ts";
 import type { RoomRegistry } from "../rooms/registry.ts";
 import type { Settings } from "../settings.ts";
-import { eventRoutes } from "../tournaments/routes.ts";
+import { tournamentRoutes } from "../tournaments/routes.ts";
 import { profileRoutes } from "./profile-routes.ts";
 import { tableRoutes } from "./table-routes.ts";
 
@@ -44,7 +44,7 @@ export function httpApp(
     .use(
       tableRoutes(registry, guard),
       profileRoutes(registry, guard, settings.limits),
-      eventRoutes(registry, guard),
+      tournamentRoutes(registry, guard),
       notFound,
     );
 

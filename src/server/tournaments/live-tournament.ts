@@ -1,16 +1,16 @@
 import {
   apply,
-  BLANK_EVENT,
+  BLANK_TOURNAMENT,
   type Context,
   decide,
-  type EventState,
-  eventActionSchema,
   type Happening,
   heed,
   MOST_ENTRANTS,
   type Prompt,
   ringsAt,
   stageOf,
+  type TournamentState,
+  tournamentActionSchema,
   view,
 } from "../../catalog/tournament.ts";
 import type { LogEntry, Summary } from "../../kernel/log.ts";
@@ -25,35 +25,35 @@ import type { RoomRegistry } from "../rooms/registry.ts";
 import { contextAt } from "./context.ts";
 import { TableSync } from "./table-sync.ts";
 
-/** With nobody looking, an event waits this long after its last entry for its tables' results. */
+/** With nobody looking, a tournament waits this long after its last entry for its tables' results. */
 const PATIENCE_MS = 3_600_000;
 
 /** One tournament, awake: it takes actions in turn, and keeps its tables in step. */
-export class LiveEvent implements Room {
+export class LiveTournament implements Room {
   readonly kind = "event";
   readonly code: string;
   readonly isRunning = false;
   private readonly registry: RoomRegistry;
-  private readonly journal: Journal<EventState, Happening>;
+  private readonly journal: Journal<TournamentState, Happening>;
   private readonly audience: Audience;
   private readonly tableSync: TableSync;
   private round: Promise<void> | undefined;
   private isRoundDue = false;
   private changedAt = 0;
 
-  static async wake(code: string, registry: RoomRegistry): Promise<LiveEvent> {
-    const event = new LiveEvent(code, registry);
-    await event.journal.load();
-    event.beat();
-    return event;
+  static async wake(code: string, registry: RoomRegistry): Promise<LiveTournament> {
+    const tournament = new LiveTournament(code, registry);
+    await tournament.journal.load();
+    tournament.beat();
+    return tournament;
   }
 
   private constructor(code: string, registry: RoomRegistry) {
     this.code = code;
     this.registry = registry;
     const keeper = {
-      blank: BLANK_EVENT,
-      apply: (state: EventState, { events, wall }: LogEntry<Happening>) => {
+      blank: BLANK_TOURNAMENT,
+      apply: (state: TournamentState, { events, wall }: LogEntry<Happening>) => {
         this.changedAt = wall;
         return events.reduce(apply, state);
       },
@@ -72,7 +72,7 @@ export class LiveEvent implements Room {
     });
   }
 
-  get state(): EventState {
+  get state(): TournamentState {
     return this.journal.state;
   }
 
@@ -116,7 +116,7 @@ export class LiveEvent implements Room {
     { profile, isOwner }: Pick<Visitor, "profile" | "isOwner">,
     act: Pick<Act, "id" | "action">,
   ): Promise<Answer> {
-    const action = eventActionSchema.safeParse(act.action);
+    const action = tournamentActionSchema.safeParse(act.action);
     if (!action.success) return { refusal: refuse("malformed", { problem: describeIssue(action.error) }) };
     const isReferee = this.state.referees.some((referee) => referee.profile === profile);
     return this.commit(actionIdOf(profile, act.id), isReferee ? HOST : TABLE, (context) => {
@@ -170,7 +170,7 @@ export class LiveEvent implements Room {
   }
 }
 
-function summarise(before: EventState, after: EventState): Summary | undefined {
+function summarise(before: TournamentState, after: TournamentState): Summary | undefined {
   const phase = stageOf(after.board);
   return phase === stageOf(before.board) ? undefined : { phase };
 }

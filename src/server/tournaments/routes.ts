@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { type Request, Router } from "express";
 import * as z from "zod";
-import { explain, found, newEventSchema, publishedStandings, stageOf, view } from "../../catalog/tournament.ts";
+import { explain, found, newTournamentSchema, publishedStandings, stageOf, view } from "../../catalog/tournament.ts";
 import { isRefusal } from "../../kernel/refusal.ts";
 import { HOST } from "../../kernel/seats.ts";
 import { checked, Refused } from "../guard/refused.ts";
 import type { RequestGuard } from "../guard/request-guard.ts";
 import type { RoomRegistry, Waker } from "../rooms/registry.ts";
 import { contextAt } from "./context.ts";
-import { LiveEvent } from "./live-tournament.ts";
+import { LiveTournament } from "./live-tournament.ts";
 
 const STRANGER = { profile: "", isOwner: false };
 
@@ -21,26 +21,26 @@ const postedActionSchema = z.object({
 });
 
 /** By kind of room. */
-export const EVENT_WAKERS: Readonly<Record<string, Waker>> = {
-  event: (code, registry) => LiveEvent.wake(code, registry),
+export const TOURNAMENT_WAKERS: Readonly<Record<string, Waker>> = {
+  event: (code, registry) => LiveTournament.wake(code, registry),
 };
 
 /** Mounted under `/api`. */
-export function eventRoutes(registry: RoomRegistry, guard: RequestGuard): Router {
+export function tournamentRoutes(registry: RoomRegistry, guard: RequestGuard): Router {
   const routes = Router();
-  const eventFor = async (request: Request): Promise<LiveEvent> => {
+  const tournamentFor = async (request: Request): Promise<LiveTournament> => {
     const room = await guard.roomFor(request, String(request.params.code));
-    if (!(room instanceof LiveEvent)) throw new Refused("not-found");
+    if (!(room instanceof LiveTournament)) throw new Refused("not-found");
     if (registry.store.log.isShared) await room.catchUp();
     return room;
   };
 
   routes.post("/events", async (request, response) => {
-    const event = checked(newEventSchema, request.body);
+    const tournament = checked(newTournamentSchema, request.body);
     const { profile } = await guard.identify(request);
     guard.countNewRoom(request);
     const wall = registry.around.clock.now();
-    const events = found(event, profile, contextAt(registry, wall));
+    const events = found(tournament, profile, contextAt(registry, wall));
     if (isRefusal(events)) {
       const problem = explain(events);
       throw problem ? new Refused("malformed", { problem }) : new Refused(events.code, events.facts);
@@ -51,7 +51,7 @@ export function eventRoutes(registry: RoomRegistry, guard: RequestGuard): Router
   });
 
   routes.get("/events/:code", async (request, response) => {
-    const { code, state, seq } = await eventFor(request);
+    const { code, state, seq } = await tournamentFor(request);
     const person = guard.secretOf(request) ? await guard.identify(request) : STRANGER;
     const seen = view(state, { ...person, isTv: false });
     response.json({ code, seq, stage: stageOf(state.board), phases: publishedStandings(state.board), view: seen });
@@ -60,7 +60,7 @@ export function eventRoutes(registry: RoomRegistry, guard: RequestGuard): Router
   // For programs, and for imports too large for a socket message.
   routes.post("/events/:code/actions", async (request, response) => {
     const act = checked(postedActionSchema, request.body);
-    const answer = await (await eventFor(request)).act(await guard.identify(request), act);
+    const answer = await (await tournamentFor(request)).act(await guard.identify(request), act);
     if (!answer.refusal) {
       response.json(answer);
       return;

@@ -1,10 +1,10 @@
 import {
-  type EventState,
   entrantOf,
   type Game,
   gameTitle,
   isBot,
   type Prompt,
+  type TournamentState,
   tableOptionsOf,
 } from "../../catalog/tournament.ts";
 import type { Result } from "../../kernel/game.ts";
@@ -15,23 +15,23 @@ import type { RoomRegistry } from "../rooms/registry.ts";
 
 export interface SyncedTournament {
   readonly code: string;
-  readonly state: EventState;
+  readonly state: TournamentState;
   readonly seq: number;
   prompt(id: string, prompt: Prompt): Promise<unknown>;
 }
 
 /**
- * Keeps an event and its tables in step. Each round compares the two as they are stored, and every step is safe to
+ * Keeps a tournament and its tables in step. Each round compares the two as they are stored, and every step is safe to
  * take again, so a crash or a second process loses nothing and doubles nothing.
  */
 export class TableSync {
-  private readonly event: SyncedTournament;
+  private readonly tournament: SyncedTournament;
   private readonly registry: RoomRegistry;
   /** The tables in use, each with the orders that it was last given. */
   private readonly briefs = new Map<string, string>();
 
-  constructor(event: SyncedTournament, registry: RoomRegistry) {
-    this.event = event;
+  constructor(tournament: SyncedTournament, registry: RoomRegistry) {
+    this.tournament = tournament;
     this.registry = registry;
   }
 
@@ -39,7 +39,7 @@ export class TableSync {
     await this.collectResults();
     for (const game of this.seated()) if (!game.call?.room) await this.open(game);
     // Tables of bots go one by one, so that each sees how many are running. The rest must start at the same moment.
-    const areBots = (game: Game): boolean => game.players.every((id) => isBot(this.event.state.board, id));
+    const areBots = (game: Game): boolean => game.players.every((id) => isBot(this.tournament.state.board, id));
     await Promise.all(this.seated().map((game) => areBots(game) || this.attend(game, false)));
     for (const game of this.seated().filter(areBots)) await this.attend(game, true);
     const inUse = this.rooms();
@@ -52,7 +52,7 @@ export class TableSync {
   }
 
   private seated(): Game[] {
-    return this.event.state.board.games.filter(({ status }) => status === "seated");
+    return this.tournament.state.board.games.filter(({ status }) => status === "seated");
   }
 
   private rooms(): string[] {
@@ -61,12 +61,12 @@ export class TableSync {
 
   private async collectResults(): Promise<void> {
     for (const { code, result } of await this.registry.store.rooms.results(this.rooms())) {
-      await this.event.prompt(`finished:${code}`, { type: "finished", room: code, scores: scoresOf(result) });
+      await this.tournament.prompt(`finished:${code}`, { type: "finished", room: code, scores: scoresOf(result) });
     }
   }
 
   private async open(game: Game): Promise<void> {
-    const { code, state } = this.event;
+    const { code, state } = this.tournament;
     const { board, holders, referees } = state;
     const room = await this.registry.openTable({
       game: board.game,
@@ -78,14 +78,19 @@ export class TableSync {
         return { name, bot, owner: holders[id] ?? undefined };
       }),
     });
-    // If the event has moved on meanwhile, this table is not linked, and is called off with the others out of use.
+    // If the tournament has moved on meanwhile, this table is not linked, and is called off with the others out of use.
     this.briefs.set(room, "");
-    await this.event.prompt(`opened:${room}`, { type: "opened", game: game.id, calledAt: game.call?.at ?? 0, room });
+    await this.tournament.prompt(`opened:${room}`, {
+      type: "opened",
+      game: game.id,
+      calledAt: game.call?.at ?? 0,
+      room,
+    });
   }
 
   private async attend({ id, call }: Game, areBots: boolean): Promise<void> {
     const table = call?.room ? await this.registry.table(call.room) : undefined;
-    const { state, seq } = this.event;
+    const { state, seq } = this.tournament;
     const game = state.board.games.find((one) => one.id === id && one.status === "seated");
     if (!table || game?.call?.room !== table.code) return;
 
@@ -104,7 +109,7 @@ export class TableSync {
       await table.order("start", { type: "start" });
     }
     if (phaseOf(table.state) !== "lobby" && game.call.startedAt === undefined) {
-      await this.event.prompt(`started:${table.code}`, { type: "started", room: table.code });
+      await this.tournament.prompt(`started:${table.code}`, { type: "started", room: table.code });
     }
   }
 
@@ -118,8 +123,8 @@ export class TableSync {
   }
 }
 
-/** The event as it now stands, as orders. One that a table has already met changes nothing. */
-function ordersFor(state: EventState, game: Game, table: LiveTable, defaults: object): Order[] {
+/** The tournament as it now stands, as orders. One that a table has already met changes nothing. */
+function ordersFor(state: TournamentState, game: Game, table: LiveTable, defaults: object): Order[] {
   const orders: Order[] = [{ type: "appoint", hosts: state.referees.map(({ profile }) => profile) }];
   for (const [seat, player] of game.players.entries()) {
     const owner = state.holders[player];

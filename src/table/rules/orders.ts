@@ -21,7 +21,7 @@ export interface Opening {
   readonly seats?: readonly { readonly name: string; readonly owner?: string; readonly bot?: BotLevel }[];
 }
 
-/** What the server itself, or an event, may tell a table. */
+/** What the server itself, or a tournament, may tell a table. */
 export type Order =
   | { readonly type: "start" }
   | { readonly type: "stop" }

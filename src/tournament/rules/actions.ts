@@ -3,7 +3,7 @@ import { BOT_LEVELS } from "../../kernel/seats.ts";
 import { nameKey, nameSchema, textSchema } from "../../kernel/typed-text.ts";
 import { LONGEST_TIMER } from "./forecast.ts";
 import { builtInFormat, FORMAT_NAMES, formatSchema, MOST_ENTRANTS } from "./format.ts";
-import { EVENT_GAMES, WIN } from "./rating.ts";
+import { TOURNAMENT_GAMES, WIN } from "./rating.ts";
 import { LARGEST_TABLE } from "./seating/sizes.ts";
 import { PACES, TABLE_KINDS } from "./state.ts";
 
@@ -38,22 +38,22 @@ const settingsSchema = z
 
 const foundingSchema = settingsSchema.extend({
   name: nameSchema,
-  game: z.enum(EVENT_GAMES).default("icehouse"),
+  game: z.enum(TOURNAMENT_GAMES).default("icehouse"),
   organiser: nameSchema.default("Organiser"),
 });
 
 /** The format may be given whole, or by the name of a built-in one. */
-export const newEventSchema = z.preprocess((given) => {
+export const newTournamentSchema = z.preprocess((given) => {
   const { game, format = "1990" } = (given ?? {}) as { game?: unknown; format?: unknown };
   const name = FORMAT_NAMES.find((known) => known === format);
   return name ? { ...(given as object), format: builtInFormat(name, game === "bowling" ? game : "icehouse") } : given;
 }, foundingSchema);
 
-export type NewEvent = z.infer<typeof newEventSchema>;
+export type NewTournament = z.infer<typeof newTournamentSchema>;
 
 const importedSeat = z.object({ player: nameSchema, score, win: z.int().min(0).max(WIN).default(0) });
 
-export const eventActionSchema = z.discriminatedUnion("type", [
+export const tournamentActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("sign-up"), name: nameSchema }),
   z.object({ type: z.literal("claim"), entrant: id }),
   z.object({ type: z.literal("take-desk"), name: nameSchema, key: z.string().max(64).optional() }),
@@ -101,12 +101,12 @@ export const eventActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("dismiss"), referee: id }),
 ]);
 
-export type EventAction = z.infer<typeof eventActionSchema>;
+export type TournamentAction = z.infer<typeof tournamentActionSchema>;
 /** As a sender writes it, with defaults left out. */
-export type EventRequest = z.input<typeof eventActionSchema>;
-export type ActionOf<Type extends EventAction["type"]> = Extract<EventAction, { type: Type }>;
+export type TournamentRequest = z.input<typeof tournamentActionSchema>;
+export type ActionOf<Type extends TournamentAction["type"]> = Extract<TournamentAction, { type: Type }>;
 
-/** What the server itself tells an event about its tables and the time. */
+/** What the server itself tells a tournament about its tables and the time. */
 export type Prompt =
   | { readonly type: "opened"; readonly game: number; readonly calledAt: number; readonly room: string }
   | { readonly type: "started"; readonly room: string }

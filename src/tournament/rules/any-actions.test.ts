@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isRefusal } from "../../kernel/refusal.ts";
-import { gamesFile } from "../files/event-files.ts";
+import { gamesFile } from "../files/tournament-files.ts";
 import { formatOf, REFEREE, Scene, seated, tablesOf } from "../testing/scene.ts";
 import { explain } from "../words.ts";
 import { activeField, entrantOf, pendingGames, phaseNow, ruleNow, stageOf } from "./board.ts";

@@ -1,7 +1,7 @@
 import type { Happening } from "./events.ts";
-import type { Board, Entrant, EventState, Game } from "./state.ts";
+import type { Board, Entrant, Game, TournamentState } from "./state.ts";
 
-export function apply(state: EventState, event: Happening): EventState {
+export function apply(state: TournamentState, event: Happening): TournamentState {
   const after = { ...state, board: applyToBoard(state.board, event) };
   switch (event.type) {
     case "appointed":

@@ -1,5 +1,5 @@
 import type { Phase, TableOptions } from "./format.ts";
-import type { Board, Entrant, EventState, Game } from "./state.ts";
+import type { Board, Entrant, Game, TournamentState } from "./state.ts";
 
 const indexes = new WeakMap<readonly Entrant[], Map<number, Entrant>>();
 
@@ -76,7 +76,7 @@ export function optionsOf({ format, timerMinutes }: Board, phase: number): Table
 }
 
 /** What a seated game's table must be set to. Games on the wall clock share its Timer, also a rolled one. */
-export function tableOptionsOf({ board, clockMinutes }: EventState, { id, phase, call }: Game): TableOptions {
+export function tableOptionsOf({ board, clockMinutes }: TournamentState, { id, phase, call }: Game): TableOptions {
   const isOnClock = clockMinutes !== null && board.clock?.games.includes(id);
   return {
     ...optionsOf(board, phase),

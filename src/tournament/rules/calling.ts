@@ -6,25 +6,25 @@ import { WIN } from "./rating.ts";
 import type { Objection, Ruling } from "./ruling.ts";
 import { FULL_TABLE, SMALLEST_TABLE } from "./seating/sizes.ts";
 import { standingsOf } from "./standings.ts";
-import type { Board, EventTable, Game, TableKind } from "./state.ts";
+import type { Board, Game, TableKind, TournamentTable } from "./state.ts";
 
-function gameAt({ games }: Board, table: EventTable): Game | undefined {
+function gameAt({ games }: Board, table: TournamentTable): Game | undefined {
   return games.find(({ status, call }) => status === "seated" && call?.table.name === table.name);
 }
 
-export function freeTables({ games, tables }: Board): EventTable[] {
+export function freeTables({ games, tables }: Board): TournamentTable[] {
   const taken = new Set(games.map(({ status, call }) => (status === "seated" ? call?.table.name : undefined)));
   return tables.filter(({ name }) => !taken.has(name));
 }
 
-/** Bots need a screen. Players with no phone get real pyramids wherever the event has any. */
+/** Bots need a screen. Players with no phone get real pyramids wherever the tournament has any. */
 export function suits(board: Board, kind: TableKind, players: readonly number[]): boolean {
   if (players.some((id) => isBot(board, id))) return kind === "screen";
   const lacksPhone = players.some((id) => !entrantOf(board, id)?.claimed);
   return kind === "real" || !lacksPhone || board.tables.every((table) => table.kind === "screen");
 }
 
-function tableFor(board: Board, players: readonly number[]): EventTable | undefined {
+function tableFor(board: Board, players: readonly number[]): TournamentTable | undefined {
   return freeTables(board).find((table) => suits(board, table.kind, players));
 }
 

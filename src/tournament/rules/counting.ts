@@ -1,8 +1,8 @@
-import { type EventGame, type Played, points, rate } from "./rating.ts";
+import { type Played, points, rate, type TournamentGame } from "./rating.ts";
 
 /** Which of a player's games count. */
 export interface Counting {
-  readonly game: EventGame;
+  readonly game: TournamentGame;
   /** Only the first so many are looked at. Absent: all. */
   readonly of?: number | undefined;
   /** The best so many of those count. Absent: all. */
@@ -41,7 +41,7 @@ export function tally(played: readonly Played[], counting: Counting): Tally {
   return chosen;
 }
 
-export function tallyOf(game: EventGame, games: readonly Played[], counted: readonly number[]): Tally {
+export function tallyOf(game: TournamentGame, games: readonly Played[], counted: readonly number[]): Tally {
   let total = 0;
   let wins = 0;
   for (const place of counted) {
@@ -52,7 +52,7 @@ export function tallyOf(game: EventGame, games: readonly Played[], counted: read
 }
 
 /** Among games with the same share of a win the higher scores are always better, so only the mix of shares is open. */
-function bestOf(game: EventGame, games: readonly Played[], best: number): Tally {
+function bestOf(game: TournamentGame, games: readonly Played[], best: number): Tally {
   const byScore = [...games.entries()].sort(([, a], [, b]) => points(b.score) - points(a.score));
   let mixes = [NOTHING];
   for (const share of new Set(games.map(({ win }) => win))) {

@@ -1,5 +1,5 @@
 import { type Decision, refuse } from "../../kernel/refusal.ts";
-import type { EventAction, NewEvent, Prompt } from "./actions.ts";
+import type { NewTournament, Prompt, TournamentAction } from "./actions.ts";
 import { entrantOf, isPlayersOwn } from "./board.ts";
 import { callGames, gather, move, tidyQueue, wait } from "./calling.ts";
 import { award, dismiss, newDeskKey, set, takeDesk, whyNotSet } from "./desk.ts";
@@ -9,16 +9,20 @@ import { begin, cut, playOff, reopen } from "./phases.ts";
 import { replan } from "./replan.ts";
 import { callOff, importGames, report, score, settleGame } from "./results.ts";
 import { type Context, type Objection, type Person, Ruling } from "./ruling.ts";
-import { BLANK_EVENT, type Board, type Entrant, type EventState, type Settings } from "./state.ts";
+import { BLANK_TOURNAMENT, type Board, type Entrant, type Settings, type TournamentState } from "./state.ts";
 import { clearClock, keepClock, startClock } from "./wall-clock.ts";
 
-type EntrantAction = Extract<EventAction, { entrant: number }>;
+type EntrantAction = Extract<TournamentAction, { entrant: number }>;
 
 const USUAL_SETTINGS: Partial<Settings> = { tables: [{ name: "Table 1", kind: "screen" }] };
 
-/** The events of a new event's first entry. */
-export function found({ game, organiser, ...given }: NewEvent, profile: string, context: Context): Decision<Happening> {
-  const ruling = new Ruling(BLANK_EVENT, context, organiser);
+/** The events of a new tournament's first entry. */
+export function found(
+  { game, organiser, ...given }: NewTournament,
+  profile: string,
+  context: Context,
+): Decision<Happening> {
+  const ruling = new Ruling(BLANK_TOURNAMENT, context, organiser);
   const settings = { ...USUAL_SETTINGS, ...given };
   ruling.add({ type: "founded", game });
   ruling.add({ type: "set", settings });
@@ -27,7 +31,12 @@ export function found({ game, organiser, ...given }: NewEvent, profile: string, 
   return whyNotSet(ruling, settings) ?? ruling.events;
 }
 
-export function decide(state: EventState, person: Person, action: EventAction, context: Context): Decision<Happening> {
+export function decide(
+  state: TournamentState,
+  person: Person,
+  action: TournamentAction,
+  context: Context,
+): Decision<Happening> {
   const referee = state.referees.find(({ profile }) => profile === person.profile);
   const own = entryOf(state, person.profile);
   if (!referee && !isAllowed(state.board, action, own)) return refuse("not-referee");
@@ -39,7 +48,7 @@ export function decide(state: EventState, person: Person, action: EventAction, c
 }
 
 /** A prompt that no longer fits is ignored, so a table's result counts once however often it is read. */
-export function heed(state: EventState, prompt: Prompt, context: Context): readonly Happening[] {
+export function heed(state: TournamentState, prompt: Prompt, context: Context): readonly Happening[] {
   const ruling = new Ruling(state, context, null);
   const seated = state.board.games.filter(({ status }) => status === "seated");
   if (prompt.type === "opened") {
@@ -68,7 +77,7 @@ function followUp(ruling: Ruling): readonly Happening[] {
 }
 
 /** What someone who is not a referee may do. */
-function isAllowed({ games }: Board, action: EventAction, own: Entrant | undefined): boolean {
+function isAllowed({ games }: Board, action: TournamentAction, own: Entrant | undefined): boolean {
   switch (action.type) {
     case "sign-up":
     case "claim":
@@ -112,7 +121,7 @@ function ruleOnEntrant(ruling: Ruling, action: EntrantAction, person: Person): O
 
 function rule(
   ruling: Ruling,
-  action: Exclude<EventAction, EntrantAction>,
+  action: Exclude<TournamentAction, EntrantAction>,
   person: Person,
   isReferee: boolean,
 ): Objection {

@@ -6,9 +6,9 @@ import { activeField, entrantOf, isLastPhase, nameOf, namesOf, pendingGames, pha
 import { MOST_ENTRANTS } from "./format.ts";
 import type { Objection, Person, Ruling } from "./ruling.ts";
 import { type Cut, cutOf } from "./standings.ts";
-import type { Board, Entrant, EventState } from "./state.ts";
+import type { Board, Entrant, TournamentState } from "./state.ts";
 
-export function entryOf({ board, holders }: EventState, profile: string): Entrant | undefined {
+export function entryOf({ board, holders }: TournamentState, profile: string): Entrant | undefined {
   return board.entrants.find(({ id }) => holders[id] === profile);
 }
 
@@ -98,7 +98,7 @@ export function admit(ruling: Ruling, { id, name, withdrawn }: Entrant): Objecti
   if (stageOf(board) === "over") return refuse("event-over");
   const isOutside = board.fields.at(-1)?.includes(id) === false;
   if (withdrawn) ruling.add({ type: "withdrew", entrant: id, withdrawn: false });
-  // One step at a time: coming back to the event is not a seat in its final.
+  // One step at a time: coming back to the tournament is not a seat in its final.
   if (isOutside && (!withdrawn || phaseNow(board) === 0)) ruling.add({ type: "admitted", entrants: [id] });
   return withdrawn || isOutside ? ruling.note("admitted", { names: [name] }) : undefined;
 }

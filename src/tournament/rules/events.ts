@@ -1,9 +1,18 @@
-import type { EventGame, Score } from "./rating.ts";
-import type { Awards, Entrant, EventTable, PlannedGame, Referee, Settings, TrailLine, WallClock } from "./state.ts";
+import type { Score, TournamentGame } from "./rating.ts";
+import type {
+  Awards,
+  Entrant,
+  PlannedGame,
+  Referee,
+  Settings,
+  TournamentTable,
+  TrailLine,
+  WallClock,
+} from "./state.ts";
 
-/** What an event's log holds. Seatings, wins and cuts are outcomes here, so no later release can change them. */
+/** What a tournament's log holds. Seatings, wins and cuts are outcomes here, so no later release can change them. */
 export type Happening =
-  | { readonly type: "founded"; readonly game: EventGame }
+  | { readonly type: "founded"; readonly game: TournamentGame }
   | { readonly type: "set"; readonly settings: Partial<Settings> }
   | { readonly type: "appointed"; readonly referees: readonly Referee[]; readonly deskKey: string }
   | { readonly type: "entered"; readonly entrants: readonly Entrant[] }
@@ -18,7 +27,7 @@ export type Happening =
   | { readonly type: "waited"; readonly waiting: readonly number[] }
   /** Drops queued games, whose numbers may be used again, and queues others. */
   | { readonly type: "planned"; readonly dropped: readonly number[]; readonly games: readonly PlannedGame[] }
-  | { readonly type: "called"; readonly game: number; readonly table: EventTable; readonly at: number }
+  | { readonly type: "called"; readonly game: number; readonly table: TournamentTable; readonly at: number }
   | { readonly type: "linked"; readonly game: number; readonly room: string }
   | { readonly type: "started"; readonly games: readonly number[]; readonly at: number }
   | { readonly type: "scored"; readonly results: readonly GameScore[]; readonly at: number }

@@ -35,7 +35,7 @@ export function setTimerOf(board: Board, phase: number): number | undefined {
   return timer === "set" ? Number(timerMinutes) : undefined;
 }
 
-/** When the event is likely to end. Before it starts, `expected` may stand for the number of entrants. */
+/** When the tournament is likely to end. Before it starts, `expected` may stand for the number of entrants. */
 export function forecast(board: Board, now: number, expected?: number): Forecast {
   const first = stageOf(board) === "over" ? board.format.phases.length : Math.max(0, phaseNow(board));
   const entered = board.entrants.filter(({ withdrawn }) => !withdrawn).length;

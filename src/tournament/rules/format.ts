@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { nameKey, nameSchema } from "../../kernel/typed-text.ts";
 import type { Counting } from "./counting.ts";
-import type { EventGame } from "./rating.ts";
+import type { TournamentGame } from "./rating.ts";
 
 export const MOST_ENTRANTS = 1024;
 export const MOST_GAMES = 12;
@@ -67,11 +67,11 @@ export type SeatedPhase = Extract<Phase, { kind: "seated" }>;
 export const FORMAT_NAMES = ["1990", "modern", "club-night"] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
-export function usualOptions(game: EventGame): TableOptions {
+export function usualOptions(game: TournamentGame): TableOptions {
   return game === "icehouse" ? { conduct: "strict", coach: false } : { tournament: true };
 }
 
-export function builtInFormat(name: FormatName, game: EventGame): Format {
+export function builtInFormat(name: FormatName, game: TournamentGame): Format {
   const options = usualOptions(game);
   const timed = game === "icehouse" ? { ...options, timer: "set", timerMinutes: 15 } : options;
   const heats = game === "icehouse" ? "Ice-offs" : "Heats";
@@ -96,7 +96,7 @@ export function builtInFormat(name: FormatName, game: EventGame): Format {
   return { name, gameMinutes: 20, phases: phases[name] };
 }
 
-export function countingOf(phase: Phase, game: EventGame): Counting {
+export function countingOf(phase: Phase, game: TournamentGame): Counting {
   return phase.kind === "open" ? { game } : { game, of: phase.games, best: phase.counted, opponents: phase.opponents };
 }
 
@@ -107,7 +107,7 @@ export function phaseKey(name: string): string {
 
 /** What is played, and so which scores are possible. A board is one of these. */
 export interface Scoring {
-  readonly game: EventGame;
+  readonly game: TournamentGame;
   readonly format?: Format | undefined;
 }
 

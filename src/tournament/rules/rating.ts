@@ -1,5 +1,5 @@
-export const EVENT_GAMES = ["icehouse", "bowling"] as const;
-export type EventGame = (typeof EVENT_GAMES)[number];
+export const TOURNAMENT_GAMES = ["icehouse", "bowling"] as const;
+export type TournamentGame = (typeof TOURNAMENT_GAMES)[number];
 
 /** A player in the icehouse scores 0, and cannot win. */
 export type Score = number | "ice";
@@ -29,7 +29,7 @@ export function shareWin(scores: readonly Score[]): number[] {
 }
 
 /** What ranks a player, in parts of `WIN`: total x (wins + 1) at Icehouse, and the total alone at bowling. */
-export function rate(game: EventGame, total: number, wins: number): number {
+export function rate(game: TournamentGame, total: number, wins: number): number {
   return total * (game === "icehouse" ? wins + WIN : WIN);
 }
 

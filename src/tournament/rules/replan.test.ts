@@ -17,7 +17,7 @@ test("from 4 to 200 players, with latecomers, withdrawals and replays, everyone 
     kind: fc.constantFrom("late", "leaves", "walks out", "void"),
     who: fc.nat(),
   });
-  const event = fc.record({
+  const tournament = fc.record({
     players: fc.oneof({ weight: 5, arbitrary: fc.integer({ min: 4, max: 24 }) }, fc.integer({ min: 25, max: 200 })),
     games: fc.integer({ min: 1, max: 5 }),
     tables: fc.integer({ min: 1, max: 30 }),
@@ -57,7 +57,7 @@ test("from 4 to 200 players, with latecomers, withdrawals and replays, everyone 
     const changes = turns.filter(({ kind }) => kind !== "void").length;
     expect(oddSpread(stayed, tablesPlayed(scene))).toBeLessThanOrEqual(1 + Math.min(changes, 2));
   };
-  fc.assert(fc.property(event, holds), { numRuns: 80 });
+  fc.assert(fc.property(tournament, holds), { numRuns: 80 });
 });
 
 test("sixteen players meet once each, though tables finish in any order and a game is replayed", () => {

@@ -4,15 +4,15 @@ import { apply } from "./apply.ts";
 import { phaseNow } from "./board.ts";
 import type { Happening } from "./events.ts";
 import type { TableOptions } from "./format.ts";
-import type { EventGame } from "./rating.ts";
-import type { Board, Deed, EventState, PlannedGame, TrailLine } from "./state.ts";
+import type { TournamentGame } from "./rating.ts";
+import type { Board, Deed, PlannedGame, TournamentState, TrailLine } from "./state.ts";
 
 export interface Context {
   /** Milliseconds since 1970. */
   readonly now: number;
   readonly dice: Dice;
   /** What is wrong with these options for a table of this game, if anything. */
-  checkOptions(game: EventGame, options: TableOptions): string | undefined;
+  checkOptions(game: TournamentGame, options: TableOptions): string | undefined;
 }
 
 /** A device. Its profile never goes into a view. */
@@ -29,13 +29,13 @@ export type NewGame = Omit<PlannedGame, "id" | "phase">;
 
 /** A decision in the making: its events so far, and the state that they lead to. */
 export class Ruling {
-  state: EventState;
+  state: TournamentState;
   readonly events: Happening[] = [];
   readonly context: Context;
   /** The name that the trail gives for whoever acts. */
   by: string | null;
 
-  constructor(state: EventState, context: Context, by: string | null) {
+  constructor(state: TournamentState, context: Context, by: string | null) {
     this.state = state;
     this.context = context;
     this.by = by;

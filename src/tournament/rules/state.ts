@@ -1,6 +1,6 @@
 import type { BotLevel } from "../../kernel/seats.ts";
 import { builtInFormat, type Format } from "./format.ts";
-import type { EventGame, Score } from "./rating.ts";
+import type { Score, TournamentGame } from "./rating.ts";
 
 export const TABLE_KINDS = ["real", "screen"] as const;
 export type TableKind = (typeof TABLE_KINDS)[number];
@@ -18,14 +18,14 @@ export interface Entrant {
   readonly withdrawn: boolean;
 }
 
-export interface EventTable {
+export interface TournamentTable {
   readonly name: string;
   readonly kind: TableKind;
 }
 
-/** A game's place at one of the event's tables. Times are milliseconds since 1970. */
+/** A game's place at one of the tournament's tables. Times are milliseconds since 1970. */
 export interface Call {
-  readonly table: EventTable;
+  readonly table: TournamentTable;
   readonly at: number;
   /** The code of the Rumpus table that was opened for it. */
   readonly room?: string;
@@ -53,7 +53,7 @@ export interface Game extends PlannedGame {
 export interface Settings {
   readonly name: string;
   readonly format: Format;
-  readonly tables: readonly EventTable[];
+  readonly tables: readonly TournamentTable[];
   readonly pace: Pace;
   /** Whether people may enter themselves. */
   readonly signUp: boolean;
@@ -80,7 +80,7 @@ export interface WallClock {
 
 /** All that anyone may see. */
 export interface Board extends Settings {
-  readonly game: EventGame;
+  readonly game: TournamentGame;
   readonly entrants: readonly Entrant[];
   /** Who plays in each phase that has begun. The last is the present one. */
   readonly fields: readonly (readonly number[])[];
@@ -137,7 +137,7 @@ export interface Referee {
   readonly profile: string;
 }
 
-export interface EventState {
+export interface TournamentState {
   readonly board: Board;
   readonly referees: readonly Referee[];
   /** In the link that gives someone the desk. */
@@ -150,7 +150,7 @@ export interface EventState {
   readonly trail: readonly TrailLine[];
 }
 
-export const BLANK_EVENT: EventState = {
+export const BLANK_TOURNAMENT: TournamentState = {
   board: {
     name: "",
     game: "icehouse",

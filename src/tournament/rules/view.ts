@@ -1,7 +1,7 @@
 import { entryOf } from "./entries.ts";
 import type { Format } from "./format.ts";
 import type { Person } from "./ruling.ts";
-import type { Board, EventState, TrailLine } from "./state.ts";
+import type { Board, TournamentState, TrailLine } from "./state.ts";
 
 export interface DeskView {
   readonly referees: readonly { readonly id: number; readonly name: string; readonly isYou: boolean }[];
@@ -10,7 +10,7 @@ export interface DeskView {
 }
 
 /** Pages work out standings and forecasts from the board, with the same rules as the server. */
-export interface EventView {
+export interface TournamentView {
   readonly board: Board;
   /** The entry that this device holds. */
   readonly you: number | null;
@@ -27,7 +27,7 @@ export interface Viewer extends Person {
 
 const veiled = new WeakMap<Format, Format>();
 
-export function view(state: EventState, { profile, isOwner, isTv }: Viewer): EventView {
+export function view(state: TournamentState, { profile, isOwner, isTv }: Viewer): TournamentView {
   const { board, referees, deskKey, trail } = state;
   const isReferee = referees.some((referee) => referee.profile === profile);
   const you = isTv ? null : (entryOf(state, profile)?.id ?? null);

@@ -2,7 +2,7 @@ import { refuse } from "../../kernel/refusal.ts";
 import { optionsOf, pendingGames, phaseNow } from "./board.ts";
 import { MINUTE, setTimerOf } from "./forecast.ts";
 import type { Objection, Ruling } from "./ruling.ts";
-import type { Board, EventState, Game } from "./state.ts";
+import type { Board, Game, TournamentState } from "./state.ts";
 
 /** As long as a table's own count of three. */
 const COUNTDOWN_MS = 3000;
@@ -30,8 +30,8 @@ export function clearClock(ruling: Ruling): undefined {
   if (ruling.board.clock) ruling.add({ type: "clock-set", clock: null, minutes: null });
 }
 
-/** When the event needs a tick. */
-export function ringsAt({ board: { clock }, clockMinutes }: EventState): number | undefined {
+/** When the tournament needs a tick. */
+export function ringsAt({ board: { clock }, clockMinutes }: TournamentState): number | undefined {
   if (!clock || clock.hasRung || clockMinutes === null) return undefined;
   return clock.startsAt + Math.round(clockMinutes * MINUTE);
 }

@@ -1,12 +1,12 @@
 import { seededDice } from "../../kernel/dice.ts";
 import { isRefusal } from "../../kernel/refusal.ts";
-import { eventActionSchema, newEventSchema } from "../rules/actions.ts";
+import { newTournamentSchema, tournamentActionSchema } from "../rules/actions.ts";
 import { apply } from "../rules/apply.ts";
 import { namesOf, pendingGames, phaseNow } from "../rules/board.ts";
 import { decide, found, heed } from "../rules/decide.ts";
 import { WIN } from "../rules/rating.ts";
 import { cutOf, placesOf, standingsOf } from "../rules/standings.ts";
-import { BLANK_EVENT } from "../rules/state.ts";
+import { BLANK_TOURNAMENT } from "../rules/state.ts";
 import { view } from "../rules/view.ts";
 import { upTo } from "./seatings.ts";
 
@@ -15,15 +15,15 @@ export const tablesOf = (count, kind = "real") => upTo(count).map((at) => ({ nam
 export const seated = (name, games, more = {}) => ({ kind: "seated", name, games, counted: games, ...more });
 export const formatOf = (...phases) => ({ name: "Test", phases });
 
-/** An event driven through its rules alone. Players are called P1, P2 and so on, and P7's id is 7. */
+/** A tournament driven through its rules alone. Players are called P1, P2 and so on, and P7's id is 7. */
 export class Scene {
-  state = BLANK_EVENT;
+  state = BLANK_TOURNAMENT;
   now = 1_000_000;
   log = [];
 
-  constructor({ players = 0, seed = 1, begin = true, ...event } = {}) {
+  constructor({ players = 0, seed = 1, begin = true, ...tournament } = {}) {
     this.dice = seededDice(seed);
-    const given = newEventSchema.parse({ name: "Test", organiser: "Ref", tables: tablesOf(4), ...event });
+    const given = newTournamentSchema.parse({ name: "Test", organiser: "Ref", tables: tablesOf(4), ...tournament });
     this.keep(found(given, REFEREE, this.context));
     if (players > 0) this.act({ type: "enter", names: upTo(players).map((at) => `P${at + 1}`) });
     if (players > 0 && begin) this.act({ type: "begin" });
@@ -50,7 +50,7 @@ export class Scene {
   }
 
   decide(action, profile, isOwner = false) {
-    return decide(this.state, { profile, isOwner }, eventActionSchema.parse(action), this.context);
+    return decide(this.state, { profile, isOwner }, tournamentActionSchema.parse(action), this.context);
   }
 
   act(action, profile = REFEREE) {

@@ -6,16 +6,16 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { NumberField, Switch, TextField } from "../../ui/fields.tsx";
 import { Panel } from "../../ui/Page.tsx";
 import { type Format, formatSchema, MOST_PHASES, type Phase, usualOptions } from "../rules/format.ts";
-import type { EventGame } from "../rules/rating.ts";
-import type { LoadGame } from "./event.ts";
+import type { TournamentGame } from "../rules/rating.ts";
 import { PhaseFields, usePhaseOptions } from "./PhaseFields.tsx";
 import styles from "./parts.module.css";
 import { Warning } from "./parts.tsx";
 import { describePhase } from "./phrases.ts";
+import type { LoadGame } from "./tournament.ts";
 
 interface Props {
   readonly format: Format;
-  readonly game: EventGame;
+  readonly game: TournamentGame;
   /** How many phases have begun. All but the last of those are over. */
   readonly begun: number;
   readonly loadGame: LoadGame;

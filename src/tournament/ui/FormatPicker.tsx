@@ -5,13 +5,13 @@ import { Choice } from "../../ui/fields.tsx";
 import { download, FileButton } from "../../ui/files.tsx";
 import { readFormat } from "../files/read-format.ts";
 import { builtInFormat, FORMAT_NAMES, type Format, type FormatName } from "../rules/format.ts";
-import type { EventGame } from "../rules/rating.ts";
-import type { LoadGame } from "./event.ts";
+import type { TournamentGame } from "../rules/rating.ts";
 import { FormatDialog } from "./FormatDialog.tsx";
 import { FormatSummary } from "./FormatSummary.tsx";
 import { openFile } from "./open-file.ts";
 import styles from "./parts.module.css";
 import { FORMAT_LABELS } from "./phrases.ts";
+import type { LoadGame } from "./tournament.ts";
 
 const BLURBS: Readonly<Record<FormatName, string>> = {
   "1990": "The championship of 1990, for a long day or a weekend.",
@@ -21,14 +21,14 @@ const BLURBS: Readonly<Record<FormatName, string>> = {
 
 interface Props {
   readonly format: Format;
-  readonly game: EventGame;
+  readonly game: TournamentGame;
   readonly begun?: number;
   readonly loadGame: LoadGame;
   onChange(format: Format): Promise<boolean>;
 }
 
 /** The built-in format that this one still is, if it is. */
-export function builtInName(format: Format, game: EventGame): FormatName | undefined {
+export function builtInName(format: Format, game: TournamentGame): FormatName | undefined {
   return FORMAT_NAMES.find((name) => JSON.stringify(builtInFormat(name, game)) === JSON.stringify(format));
 }
 

@@ -15,12 +15,12 @@ import {
   type Phase,
   type TableOptions,
 } from "../rules/format.ts";
-import type { EventGame } from "../rules/rating.ts";
-import type { LoadGame } from "./event.ts";
+import type { TournamentGame } from "../rules/rating.ts";
 import styles from "./parts.module.css";
+import type { LoadGame } from "./tournament.ts";
 
 /** The game's options, less the one that each table's kind settles. */
-export function usePhaseOptions(id: EventGame, loadGame: LoadGame): z.ZodType | undefined {
+export function usePhaseOptions(id: TournamentGame, loadGame: LoadGame): z.ZodType | undefined {
   const [schema, setSchema] = useState<z.ZodType>();
   useEffect(() => {
     const keep = (game: AnyGame | undefined): void =>

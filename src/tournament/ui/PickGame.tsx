@@ -5,10 +5,10 @@ import { toast } from "../../ui/toast.tsx";
 import { activeField, pendingGames } from "../rules/board.ts";
 import type { Score } from "../rules/rating.ts";
 import { LARGEST_TABLE, SMALLEST_TABLE } from "../rules/seating/sizes.ts";
-import { useEvent } from "./event.ts";
 import { PickPlayers } from "./PickPlayers.tsx";
 import styles from "./parts.module.css";
 import { ScoreDialog } from "./ScoreDialog.tsx";
+import { useTournament } from "./tournament.ts";
 
 interface Props {
   readonly purpose: "gather" | "report";
@@ -19,7 +19,7 @@ interface Props {
 
 /** Picks three to five players, to start a game or to report one that they have played. */
 export function PickGame({ purpose, self, onClose }: Props): ReactElement {
-  const { board, act } = useEvent();
+  const { board, act } = useTournament();
   const [picked, setPicked] = useState<number[]>([]);
   const [isScoring, setScoring] = useState(false);
   const fixed = self === undefined ? [] : [self];

@@ -4,8 +4,8 @@ import { nameKey } from "../../kernel/typed-text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { nameOf } from "../rules/board.ts";
-import { useEvent } from "./event.ts";
 import styles from "./parts.module.css";
+import { useTournament } from "./tournament.ts";
 
 const NEEDS_SEARCH = 16;
 
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function PickPlayers({ among, picked, most, onChange }: Props): ReactElement {
-  const { board } = useEvent();
+  const { board } = useTournament();
   const [search, setSearch] = useState("");
   const shown = among
     .filter((id) => picked.includes(id) || nameKey(nameOf(board, id)).includes(nameKey(search)))

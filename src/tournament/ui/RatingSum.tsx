@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import type { Tally } from "../rules/counting.ts";
-import { type EventGame, roundedRating, winsText } from "../rules/rating.ts";
+import { roundedRating, type TournamentGame, winsText } from "../rules/rating.ts";
 import styles from "./RatingSum.module.css";
 
 /** How a rating is made up. */
-export function RatingSum({ game, tally }: { readonly game: EventGame; readonly tally: Tally }): ReactElement {
+export function RatingSum({ game, tally }: { readonly game: TournamentGame; readonly tally: Tally }): ReactElement {
   const { total, wins, rating } = tally;
   if (game === "bowling") return <p className={styles.sum}>{total} in all</p>;
   return (

@@ -73,7 +73,7 @@ const CHAPTERS: readonly Chapter[] = [
   {
     title: "Formats",
     paragraphs: [
-      "An event is played in _phases_, and the _cut_ says who goes on from each. An organiser can change each phase's games, how many count, the opponents that they need, its cut and its table options.",
+      "A tournament is played in _phases_, and the _cut_ says who goes on from each. An organiser can change each phase's games, how many count, the opponents that they need, its cut and its table options.",
     ],
     figure: <Formats />,
   },
@@ -109,7 +109,7 @@ const CHAPTERS: readonly Chapter[] = [
     title: "Closing time and honours",
     paragraphs: [
       "When the games left no longer fit before closing, the organiser may play them as Timer games that share the time equally, or set any Timer.",
-      "The champion holds the _Scepter_, and defends it at the next event of the series. The referees name one player _Cooler Than Ice_, and may add honourable mentions.",
+      "The champion holds the _Scepter_, and defends it at the next tournament of the series. The referees name one player _Cooler Than Ice_, and may add honourable mentions.",
     ],
   },
 ];

@@ -9,9 +9,9 @@ import { nameOf, namesOf } from "../rules/board.ts";
 import { topScore } from "../rules/format.ts";
 import { type Score, shareWin } from "../rules/rating.ts";
 import type { Board } from "../rules/state.ts";
-import { useEvent } from "./event.ts";
 import { Form } from "./parts.tsx";
 import styles from "./ScoreDialog.module.css";
+import { useTournament } from "./tournament.ts";
 
 interface Props {
   readonly title: string;
@@ -39,7 +39,7 @@ function outcome(board: Board, players: readonly number[], scores: readonly Scor
 
 /** One game's scores, typed in. It says who wins before anything is saved. */
 export function ScoreDialog({ title, players, scores, children, onSave, onClose }: Props): ReactElement {
-  const { board } = useEvent();
+  const { board } = useTournament();
   const form = useId();
   const [texts, setTexts] = useState(players.map((_, seat) => String(scores?.[seat] ?? "")));
   const [isSaving, setSaving] = useState(false);

@@ -3,15 +3,15 @@ import { Choice } from "../../ui/fields.tsx";
 import { Panel } from "../../ui/Page.tsx";
 import { phaseNow } from "../rules/board.ts";
 import { standingsOf } from "../rules/standings.ts";
-import { useEvent } from "./event.ts";
 import parts from "./parts.module.css";
 import { useFirstFew } from "./parts.tsx";
 import { describePhase } from "./phrases.ts";
 import { legendOf, StandingsTable } from "./StandingsTable.tsx";
+import { useTournament } from "./tournament.ts";
 
 /** The present phase's standings, and those before it on request. */
 export function StandingsPanel(): ReactNode {
-  const { board, you } = useEvent();
+  const { board, you } = useTournament();
   const now = phaseNow(board);
   const [picked, setPicked] = useState<{ readonly phase: number; readonly during: number }>();
   const phase = picked?.during === now ? picked.phase : now;

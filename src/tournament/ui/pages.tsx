@@ -1,27 +1,27 @@
 import { lazy, type ReactElement } from "react";
 import { Redirect, Route, Switch } from "wouter";
-import { EventRoom } from "./EventRoom.tsx";
-import type { LoadGame } from "./event.ts";
 import { PlayerPage } from "./player/PlayerPage.tsx";
+import { TournamentRoom } from "./TournamentRoom.tsx";
+import type { LoadGame } from "./tournament.ts";
 
-const NewEventPage = lazy(() => import("./NewEventPage.tsx"));
+const NewTournamentPage = lazy(() => import("./NewTournamentPage.tsx"));
 const RulesPage = lazy(() => import("./RulesPage.tsx"));
 const DeskPage = lazy(() => import("./desk/DeskPage.tsx"));
 const WallPage = lazy(() => import("./wall/WallPage.tsx"));
 const PrintPage = lazy(() => import("./print/PrintPage.tsx"));
 
-export default function EventPages({ loadGame }: { readonly loadGame: LoadGame }): ReactElement {
+export default function TournamentPages({ loadGame }: { readonly loadGame: LoadGame }): ReactElement {
   return (
     <Switch>
       <Route path="/events/rules" component={RulesPage} />
       <Route path="/events">
-        <NewEventPage loadGame={loadGame} />
+        <NewTournamentPage loadGame={loadGame} />
       </Route>
       <Route<{ code: string; page?: string; part?: string }> path="/e/:code/:page?/:part?">
         {({ code, page, part }) => (
-          <EventRoom key={`${code} ${page === "wall"}`} code={code} isTv={page === "wall"} loadGame={loadGame}>
+          <TournamentRoom key={`${code} ${page === "wall"}`} code={code} isTv={page === "wall"} loadGame={loadGame}>
             {pageOf(page, part)}
-          </EventRoom>
+          </TournamentRoom>
         )}
       </Route>
       <Redirect href="/events" replace />

@@ -1,10 +1,13 @@
 import { counted } from "../../ui/words.ts";
 import { phaseNow, stageOf } from "../rules/board.ts";
 import type { Format, FormatName, Phase } from "../rules/format.ts";
-import type { EventGame } from "../rules/rating.ts";
+import type { TournamentGame } from "../rules/rating.ts";
 import type { Board, TableKind } from "../rules/state.ts";
 
-export const GAME_NAMES: Readonly<Record<EventGame, string>> = { icehouse: "Icehouse", bowling: "Venusian Bowling" };
+export const GAME_NAMES: Readonly<Record<TournamentGame, string>> = {
+  icehouse: "Icehouse",
+  bowling: "Venusian Bowling",
+};
 export const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {
   "1990": "1990",
   modern: "Modern",

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { CARDS, titleOf } from "../../catalog/cards.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { useTitle } from "../../ui/hooks.ts";
-import { pathOfEvent, recentEvents, recentTables } from "../../ui/recent.ts";
+import { pathOfTournament, recentTables, recentTournaments } from "../../ui/recent.ts";
 import logo from "../logo.svg";
 import { GameTile } from "./GameTile.tsx";
 import styles from "./Home.module.css";
@@ -49,13 +49,13 @@ export function Home(): ReactElement {
 
 function WaysBack(): ReactNode {
   const tables = recentTables.fresh();
-  const [event] = recentEvents.fresh();
-  if (!event && tables.length === 0) return null;
+  const [tournament] = recentTournaments.fresh();
+  if (!tournament && tables.length === 0) return null;
   return (
     <nav className={styles.links} aria-label="Your tables">
-      {event && (
-        <LinkButton href={pathOfEvent(event)}>
-          <Trophy aria-hidden /> Back to {event.name}
+      {tournament && (
+        <LinkButton href={pathOfTournament(tournament)}>
+          <Trophy aria-hidden /> Back to {tournament.name}
         </LinkButton>
       )}
       {tables.map(({ code, game }) => (

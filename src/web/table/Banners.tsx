@@ -2,7 +2,7 @@ import { TriangleAlert, WifiOff } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { counted } from "../../ui/words.ts";
-import { BackToEvent } from "./BackToEvent.tsx";
+import { BackToTournament } from "./BackToTournament.tsx";
 import { hostName, type SittingProps } from "./sitting.ts";
 import styles from "./TablePage.module.css";
 
@@ -29,7 +29,7 @@ export function Banners({ sitting, isUnsaved }: SittingProps & { readonly isUnsa
       {table.isCalledOff && (
         <div className={styles.banner}>
           The tournament has closed this table.
-          {table.phase === "lobby" && <BackToEvent table={table} />}
+          {table.phase === "lobby" && <BackToTournament table={table} />}
         </div>
       )}
       {you.isAsking && <p className={styles.banner}>Waiting for {hostName(table)} to agree…</p>}

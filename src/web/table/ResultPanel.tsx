@@ -9,7 +9,7 @@ import { startAt } from "../../ui/focus.ts";
 import { FANFARE, play } from "../../ui/sound.ts";
 import { announce } from "../../ui/toast.tsx";
 import { listed } from "../../ui/words.ts";
-import { BackToEvent } from "./BackToEvent.tsx";
+import { BackToTournament } from "./BackToTournament.tsx";
 import styles from "./ResultPanel.module.css";
 import { hostName, mySeats, type SittingProps, unready } from "./sitting.ts";
 
@@ -89,7 +89,7 @@ export function ResultPanel({ sitting, result }: SittingProps & { readonly resul
 function WhatNext({ sitting: { table, act } }: SittingProps): ReactElement {
   const [isChoosing, setChoosing] = useState(false);
   const mine = mySeats(table);
-  if (table.fixture) return <BackToEvent table={table} />;
+  if (table.fixture) return <BackToTournament table={table} />;
   if (!table.you.isHost) {
     if (mine.every(({ ready }) => ready)) return <p>Waiting for {hostName(table)} to choose what is next.</p>;
     return (

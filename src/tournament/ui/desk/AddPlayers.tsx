@@ -5,15 +5,15 @@ import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { Share } from "../../../ui/Share.tsx";
 import { announce } from "../../../ui/toast.tsx";
-import { useEvent } from "../event.ts";
 import styles from "../parts.module.css";
 import { Form } from "../parts.tsx";
+import { useTournament } from "../tournament.ts";
 import { NamesDialog } from "./NamesDialog.tsx";
 import { numberedName } from "./numbered-name.ts";
 
-/** Every way into an event: its code, a typed name, a list, or a bot. */
+/** Every way into a tournament: its code, a typed name, a list, or a bot. */
 export function AddPlayers(): ReactElement {
-  const { code, board, you, act } = useEvent();
+  const { code, board, you, act } = useTournament();
   const [name, setName] = useState("");
   const [isListing, setListing] = useState(false);
   const add = async (): Promise<void> => {

@@ -4,12 +4,12 @@ import { listed } from "../../../ui/words.ts";
 import { activeField, entrantOf, isBot, nameOf, namesOf, pendingGames, phaseNow, stageOf } from "../../rules/board.ts";
 import { substitutes } from "../../rules/entries.ts";
 import { passedOver } from "../../rules/standings.ts";
-import { useEvent } from "../event.ts";
 import { Warning } from "../parts.tsx";
+import { useTournament } from "../tournament.ts";
 
 /** Whatever waits on a referee. */
 export function Alerts(): ReactElement {
-  const { code, board, you, act } = useEvent();
+  const { code, board, you, act } = useTournament();
   const stage = stageOf(board);
   const lastCut = stage === "over" ? phaseNow(board) : phaseNow(board) - 1;
   const wronged = lastCut >= 0 ? passedOver(board, lastCut) : [];

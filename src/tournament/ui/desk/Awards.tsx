@@ -7,15 +7,15 @@ import { Panel } from "../../../ui/Page.tsx";
 import { announce } from "../../../ui/toast.tsx";
 import { nameOf } from "../../rules/board.ts";
 import type { Awards as Given } from "../../rules/state.ts";
-import { useEvent } from "../event.ts";
 import { Honours } from "../Honours.tsx";
 import styles from "../parts.module.css";
 import { Form } from "../parts.tsx";
+import { useTournament } from "../tournament.ts";
 
 const NOBODY = 0;
 
 export function Awards(): ReactElement {
-  const { board, act } = useEvent();
+  const { board, act } = useTournament();
   const [entrant, setEntrant] = useState<number>();
   const [reason, setReason] = useState("");
   const [picked, setPicked] = useState<number>();

@@ -7,13 +7,13 @@ import { activeField, namesOf, pendingGames, phaseNow } from "../../rules/board.
 import type { Phase } from "../../rules/format.ts";
 import { FULL_TABLE } from "../../rules/seating/sizes.ts";
 import { cutOf, placesOf } from "../../rules/standings.ts";
-import { useEvent } from "../event.ts";
 import { PickPlayers } from "../PickPlayers.tsx";
 import { Warning } from "../parts.tsx";
+import { useTournament } from "../tournament.ts";
 
 /** Ends the present phase. A tie at the cut is played off, or decided here. */
 export function CutDialog({ rule, onClose }: { readonly rule: Phase; onClose(): void }): ReactElement {
-  const { board, act } = useEvent();
+  const { board, act } = useTournament();
   const phase = phaseNow(board);
   const next = board.format.phases[phase + 1];
   const due = placesOf(board, phase);

@@ -6,8 +6,8 @@ import { Button } from "../../../ui/Button.tsx";
 import { BASE } from "../../../ui/base.ts";
 import { TextField } from "../../../ui/fields.tsx";
 import { Page, Panel } from "../../../ui/Page.tsx";
-import { useEvent } from "../event.ts";
 import { Form } from "../parts.tsx";
+import { useTournament } from "../tournament.ts";
 import { Awards } from "./Awards.tsx";
 import styles from "./Desk.module.css";
 import { Files } from "./Files.tsx";
@@ -28,7 +28,7 @@ const TABS: readonly { readonly path: string; readonly label: string; readonly T
 ];
 
 export default function DeskPage({ tab }: { readonly tab: string | undefined }): ReactElement {
-  const { code, board, desk } = useEvent();
+  const { code, board, desk } = useTournament();
   const shown = TABS.find(({ path }) => path === tab) ?? TABS[0];
   const wall = (
     <Button title="Opens in a window of its own" onClick={() => window.open(`${BASE}/e/${code}/wall`, "wall")}>
@@ -57,7 +57,7 @@ export default function DeskPage({ tab }: { readonly tab: string | undefined }):
 
 /** The key is in the link's fragment, which browsers send to no server and no log. */
 function TakeDesk(): ReactElement {
-  const { isOwner, act } = useEvent();
+  const { isOwner, act } = useTournament();
   const [name, setName] = useState("");
   const key = location.hash.slice(1) || undefined;
   if (!key && !isOwner) {

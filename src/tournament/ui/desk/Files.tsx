@@ -7,15 +7,15 @@ import { download, FileButton } from "../../../ui/files.tsx";
 import { Panel } from "../../../ui/Page.tsx";
 import { toast } from "../../../ui/toast.tsx";
 import { counted, listed } from "../../../ui/words.ts";
-import { gamesFile, importNotes, importOf, scoreboardFile } from "../../files/event-files.ts";
 import { readResults } from "../../files/read.ts";
+import { gamesFile, importNotes, importOf, scoreboardFile } from "../../files/tournament-files.ts";
 import type { ActionOf } from "../../rules/actions.ts";
 import { gamesOf, phaseNow, ruleNow } from "../../rules/board.ts";
-import { useEvent } from "../event.ts";
 import { openFile } from "../open-file.ts";
 import styles from "../parts.module.css";
 import { Warning } from "../parts.tsx";
 import { SHEETS } from "../print/sheets.ts";
+import { useTournament } from "../tournament.ts";
 import { postAction } from "./post-action.ts";
 
 interface Reading {
@@ -24,7 +24,7 @@ interface Reading {
 }
 
 export function Files(): ReactElement {
-  const { code, board } = useEvent();
+  const { code, board } = useTournament();
   const save = (part: string, text: string): void => download(`${board.name} - ${part}.csv`, text, "text/csv");
   const begun = board.format.phases.slice(0, board.fields.length);
   return (
@@ -57,7 +57,7 @@ export function Files(): ReactElement {
 }
 
 function Import(): ReactElement {
-  const { board } = useEvent();
+  const { board } = useTournament();
   const [reading, setReading] = useState<Reading>();
   const [fault, setFault] = useState<string>();
   const rule = ruleNow(board);
@@ -88,7 +88,7 @@ function Import(): ReactElement {
 }
 
 function ImportDialog({ action, notes, onClose }: Reading & { onClose(): void }): ReactElement {
-  const { code, board } = useEvent();
+  const { code, board } = useTournament();
   const seats = action.games.flat();
   const players = [...new Set(seats.map(({ player }) => player))];
   const known = new Set(board.entrants.map(({ name }) => nameKey(name)));
@@ -109,7 +109,7 @@ function ImportDialog({ action, notes, onClose }: Reading & { onClose(): void })
         {counted(seats.length, "score")} of {counted(players.length, "player")}. Games under way are called off, and the
         rest of the phase is seated afresh.
       </p>
-      {fresh.length > 0 && <p>New to the event: {listed(fresh)}.</p>}
+      {fresh.length > 0 && <p>New to the tournament: {listed(fresh)}.</p>}
       {notes.map((note) => (
         <Warning key={note}>{note}</Warning>
       ))}

@@ -2,15 +2,15 @@ import type { ReactNode } from "react";
 import { Button } from "../../../ui/Button.tsx";
 import { useNow } from "../../../ui/hooks.ts";
 import { forecast, MINUTE } from "../../rules/forecast.ts";
-import { useEvent } from "../event.ts";
 import { Warning } from "../parts.tsx";
 import { duration, timeOfDay } from "../phrases.ts";
+import { useTournament } from "../tournament.ts";
 
 const FORECAST_EVERY_MS = 10_000;
 
 /** The likely finish, and Timer games when that is after closing. */
 export function Finish(): ReactNode {
-  const { board, act, now: clock } = useEvent();
+  const { board, act, now: clock } = useTournament();
   const now = useNow(clock, FORECAST_EVERY_MS);
   const { endsAt, timerToFit } = forecast(board, now);
   const { closesAt, timerMinutes } = board;

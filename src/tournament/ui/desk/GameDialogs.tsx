@@ -9,10 +9,10 @@ import { gameTitle, isPending, namesOf } from "../../rules/board.ts";
 import { freeTables } from "../../rules/calling.ts";
 import type { Score } from "../../rules/rating.ts";
 import type { Game } from "../../rules/state.ts";
-import { useEvent } from "../event.ts";
 import { Tag, useFirstFew, Warning } from "../parts.tsx";
 import { KIND_NAMES } from "../phrases.ts";
 import { ScoreDialog } from "../ScoreDialog.tsx";
+import { useTournament } from "../tournament.ts";
 
 type Step = "score" | "manage" | "call-off";
 
@@ -29,7 +29,7 @@ interface GameDialogs {
 
 /** What a referee can do to one game. */
 export function useGameDialogs(): GameDialogs {
-  const { board } = useEvent();
+  const { board } = useTournament();
   const [open, setOpen] = useState<{ readonly step: Step; readonly game: Game }>();
   // A queued game's number may pass to another when the phase is planned again.
   const game = board.games.find(
@@ -49,7 +49,7 @@ export function useGameDialogs(): GameDialogs {
 }
 
 function EnterScores({ game, wasPending, onClose }: Props & { readonly wasPending: boolean }): ReactElement {
-  const { board, act } = useEvent();
+  const { board, act } = useTournament();
   const [reason, setReason] = useState("");
   const { id, players, scores, call } = game;
   const save = async (typed: readonly Score[]): Promise<boolean> => {
@@ -69,7 +69,7 @@ function EnterScores({ game, wasPending, onClose }: Props & { readonly wasPendin
 }
 
 function Manage({ game, onStep, onClose }: Props & { onStep(step: Step): void }): ReactElement {
-  const { board, act } = useEvent();
+  const { board, act } = useTournament();
   const { id, call, status } = game;
   const mayMove = isPending(game) && call?.startedAt === undefined;
   const [tables, more] = useFirstFew(mayMove ? freeTables(board) : [], 4);
@@ -97,7 +97,7 @@ function Manage({ game, onStep, onClose }: Props & { onStep(step: Step): void })
 }
 
 function CallOff({ game, onClose }: Props): ReactElement {
-  const { act } = useEvent();
+  const { act } = useTournament();
   const verb = game.status === "done" ? "Strike out" : "Call off";
   return (
     <Confirm

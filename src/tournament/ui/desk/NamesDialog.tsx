@@ -9,9 +9,9 @@ import { FileButton } from "../../../ui/files.tsx";
 import { counted } from "../../../ui/words.ts";
 import { readNames } from "../../files/read.ts";
 import { MOST_ENTRANTS } from "../../rules/format.ts";
-import { useEvent } from "../event.ts";
 import { openFile } from "../open-file.ts";
 import styles from "../parts.module.css";
+import { useTournament } from "../tournament.ts";
 import { postAction } from "./post-action.ts";
 
 function namesIn(text: string): { names: string[]; fault?: string } {
@@ -19,7 +19,7 @@ function namesIn(text: string): { names: string[]; fault?: string } {
   try {
     const names = readNames(decodeText(new TextEncoder().encode(text)));
     return names.length > MOST_ENTRANTS
-      ? { names: [], fault: `An event has at most ${MOST_ENTRANTS} players.` }
+      ? { names: [], fault: `A tournament has at most ${MOST_ENTRANTS} players.` }
       : { names };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -29,7 +29,7 @@ function namesIn(text: string): { names: string[]; fault?: string } {
 
 /** Many names at once, pasted or from a file. They are shown before they are entered. */
 export function NamesDialog({ onClose }: { onClose(): void }): ReactElement {
-  const { code, board } = useEvent();
+  const { code, board } = useTournament();
   const [text, setText] = useState("");
   const { names, fault } = namesIn(text);
   const known = new Set(board.entrants.map(({ name }) => nameKey(name)));

@@ -3,23 +3,23 @@ import { NAME_LIMIT } from "../../../kernel/typed-text.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Switch, TextField } from "../../../ui/fields.tsx";
-import type { EventRequest } from "../../rules/actions.ts";
+import type { TournamentRequest } from "../../rules/actions.ts";
 import { pendingGames, ruleNow, stageOf } from "../../rules/board.ts";
 import { canRemove } from "../../rules/entries.ts";
 import type { Entrant } from "../../rules/state.ts";
-import { useEvent } from "../event.ts";
 import styles from "../parts.module.css";
 import { Form } from "../parts.tsx";
+import { useTournament } from "../tournament.ts";
 
 export function PlayerDialog({ entrant, onClose }: { readonly entrant: Entrant; onClose(): void }): ReactElement {
-  const { board, act } = useEvent();
+  const { board, act } = useTournament();
   const { id, claimed, withdrawn } = entrant;
   const call = pendingGames(board).find((game) => game.call && game.players.includes(id))?.call;
   const [name, setName] = useState(entrant.name);
   const [callOff, setCallOff] = useState(call?.startedAt === undefined);
   const rule = ruleNow(board);
   const isOver = stageOf(board) === "over";
-  const send = async (action: EventRequest): Promise<void> => {
+  const send = async (action: TournamentRequest): Promise<void> => {
     if (await act(action)) onClose();
   };
   return (

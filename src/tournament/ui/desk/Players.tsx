@@ -7,14 +7,14 @@ import { Panel } from "../../../ui/Page.tsx";
 import { counted } from "../../../ui/words.ts";
 import { entrantOf, stageOf } from "../../rules/board.ts";
 import type { Entrant } from "../../rules/state.ts";
-import { useEvent } from "../event.ts";
 import styles from "../parts.module.css";
 import { Tag, useFirstFew } from "../parts.tsx";
+import { useTournament } from "../tournament.ts";
 import { AddPlayers } from "./AddPlayers.tsx";
 import { PlayerDialog } from "./PlayerDialog.tsx";
 
 export function Players(): ReactElement {
-  const { board } = useEvent();
+  const { board } = useTournament();
   const [search, setSearch] = useState("");
   const [picked, setPicked] = useState(0);
   const found = board.entrants.filter(({ name }) => nameKey(name).includes(nameKey(search)));

@@ -11,9 +11,9 @@ import { placesOf } from "../../rules/standings.ts";
 import { PACES, type Pace } from "../../rules/state.ts";
 import { readyToStart } from "../../rules/wall-clock.ts";
 import { ClockFace } from "../ClockFace.tsx";
-import { useEvent } from "../event.ts";
 import parts from "../parts.module.css";
 import { describePhase } from "../phrases.ts";
+import { useTournament } from "../tournament.ts";
 import { CutDialog } from "./CutDialog.tsx";
 import { Finish } from "./Finish.tsx";
 import { Reopen } from "./Reopen.tsx";
@@ -26,7 +26,7 @@ const PACE_NAMES: Readonly<Record<Pace, string>> = {
 
 /** How far the present phase has come, and the ways to pace and end it. */
 export function Playing({ rule }: { readonly rule: Phase }): ReactElement {
-  const { board, act } = useEvent();
+  const { board, act } = useTournament();
   const [isCutting, setCutting] = useState(false);
   useEffect(() => announce(`Now playing: ${rule.name}.`), [rule.name]);
   const phase = phaseNow(board);
@@ -66,7 +66,7 @@ export function Playing({ rule }: { readonly rule: Phase }): ReactElement {
 }
 
 function OneClock(): ReactNode {
-  const { board, act } = useEvent();
+  const { board, act } = useTournament();
   const ready = readyToStart(board).length;
   if (board.clock) {
     return (

@@ -6,15 +6,15 @@ import { Panel } from "../../../ui/Page.tsx";
 import { listed } from "../../../ui/words.ts";
 import { activeField, gameTitle, nameOf, namesOf, pendingGames, ruleNow } from "../../rules/board.ts";
 import type { Game } from "../../rules/state.ts";
-import { useEvent } from "../event.ts";
 import { PickGame } from "../PickGame.tsx";
 import { PickPlayers } from "../PickPlayers.tsx";
 import parts from "../parts.module.css";
 import { useFirstFew } from "../parts.tsx";
+import { useTournament } from "../tournament.ts";
 import { useGameDialogs } from "./GameDialogs.tsx";
 
 export function Queue(): ReactNode {
-  const { board } = useEvent();
+  const { board } = useTournament();
   const { dialog, manage } = useGameDialogs();
   const queued = pendingGames(board).filter(({ call }) => !call);
   const [games, more] = useFirstFew(queued, 6);
@@ -41,7 +41,7 @@ export function Queue(): ReactNode {
 
 /** The desk queues, seats and reports for players who have no phone. */
 function OpenQueue(): ReactElement {
-  const { board, act } = useEvent();
+  const { board, act } = useTournament();
   const [purpose, setPurpose] = useState<"queue" | "gather" | "report">();
   const close = (): void => setPurpose(undefined);
   return (
@@ -72,7 +72,7 @@ function OpenQueue(): ReactElement {
 }
 
 function QueueDialog({ onClose }: { onClose(): void }): ReactElement {
-  const { board, act } = useEvent();
+  const { board, act } = useTournament();
   const [picked, setPicked] = useState<number[]>([]);
   const busy = new Set([...board.waiting, ...pendingGames(board).flatMap(({ players }) => players)]);
   const idle = activeField(board).filter((id) => !busy.has(id));

@@ -3,11 +3,11 @@ import { type ReactElement, useState } from "react";
 import { Button } from "../../../ui/Button.tsx";
 import { Confirm } from "../../../ui/Dialog.tsx";
 import { phaseNow, stageOf } from "../../rules/board.ts";
-import { useEvent } from "../event.ts";
+import { useTournament } from "../tournament.ts";
 
 /** Takes back the last cut, or the crown. */
 export function Reopen(): ReactElement {
-  const { board, act } = useEvent();
+  const { board, act } = useTournament();
   const [isAsking, setAsking] = useState(false);
   const phase = phaseNow(board);
   const isOver = stageOf(board) === "over";

@@ -8,16 +8,16 @@ import { gameTitle, isValid, nameOf, namesOf, ruleNow } from "../../rules/board.
 import { partIn } from "../../rules/standings.ts";
 import type { Game } from "../../rules/state.ts";
 import { Chip } from "../Chip.tsx";
-import { useEvent } from "../event.ts";
 import { PickGame } from "../PickGame.tsx";
 import parts from "../parts.module.css";
 import { Tag, useFirstFew } from "../parts.tsx";
+import { useTournament } from "../tournament.ts";
 import styles from "./Desk.module.css";
 import { useGameDialogs } from "./GameDialogs.tsx";
 
 /** Every result, newest first. */
 export function Results(): ReactElement {
-  const { board } = useEvent();
+  const { board } = useTournament();
   const { dialog, score, manage } = useGameDialogs();
   const [search, setSearch] = useState("");
   const [isAdding, setAdding] = useState(false);

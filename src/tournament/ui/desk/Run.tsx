@@ -5,10 +5,10 @@ import { Panel } from "../../../ui/Page.tsx";
 import { counted } from "../../../ui/words.ts";
 import { phaseNow, stageOf } from "../../rules/board.ts";
 import { SMALLEST_TABLE } from "../../rules/seating/sizes.ts";
-import { useEvent } from "../event.ts";
 import { Honours } from "../Honours.tsx";
 import parts from "../parts.module.css";
 import { StandingsPanel } from "../StandingsPanel.tsx";
+import { useTournament } from "../tournament.ts";
 import { AddPlayers } from "./AddPlayers.tsx";
 import { Alerts } from "./Alerts.tsx";
 import styles from "./Desk.module.css";
@@ -20,7 +20,7 @@ import { Tables } from "./Tables.tsx";
 
 /** What the organiser does next, and the room as it is now. */
 export function Run(): ReactElement {
-  const { code, board } = useEvent();
+  const { code, board } = useTournament();
   const stage = stageOf(board);
   const rule = board.format.phases[phaseNow(board)];
   const steps = ["Sign-up", ...board.format.phases.map(({ name }) => name), "Champion"];
@@ -48,7 +48,7 @@ export function Run(): ReactElement {
           <Honours board={board} />
           <div className={parts.row}>
             <LinkButton href={`/e/${code}/desk/awards`}>Give the awards</LinkButton>
-            <LinkButton href={`/events?after=${code}`}>Start the next event of the series</LinkButton>
+            <LinkButton href={`/events?after=${code}`}>Start the next tournament of the series</LinkButton>
             <Reopen />
           </div>
         </>
@@ -59,7 +59,7 @@ export function Run(): ReactElement {
 }
 
 function SigningUp(): ReactElement {
-  const { board, act } = useEvent();
+  const { board, act } = useTournament();
   const players = board.entrants.filter(({ withdrawn }) => !withdrawn);
   const isEnough = players.length >= SMALLEST_TABLE;
   return (

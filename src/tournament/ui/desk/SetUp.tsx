@@ -4,22 +4,22 @@ import { Switch } from "../../../ui/fields.tsx";
 import { Panel } from "../../../ui/Page.tsx";
 import { Share } from "../../../ui/Share.tsx";
 import { stageOf } from "../../rules/board.ts";
-import { useEvent, useSet } from "../event.ts";
 import { FormatPicker } from "../FormatPicker.tsx";
 import styles from "../parts.module.css";
 import { Tag } from "../parts.tsx";
+import { useSet, useTournament } from "../tournament.ts";
 import { SavedText } from "./SavedText.tsx";
 import { TableList } from "./TableList.tsx";
 import { Time } from "./Time.tsx";
 
 export function SetUp(): ReactElement {
-  const { code, board, loadGame } = useEvent();
+  const { code, board, loadGame } = useTournament();
   const set = useSet();
   return (
     <div className={styles.columns}>
       <div className={styles.stack}>
-        <Panel title="The event">
-          <SavedText label="Event's name" value={board.name} onSave={(name) => set({ name })} />
+        <Panel title="The tournament">
+          <SavedText label="Tournament's name" value={board.name} onSave={(name) => set({ name })} />
           <SavedText
             label="Defender of the Scepter"
             value={board.defender ?? ""}
@@ -53,7 +53,7 @@ export function SetUp(): ReactElement {
 }
 
 function Referees(): ReactElement {
-  const { code, desk, act } = useEvent();
+  const { code, desk, act } = useTournament();
   return (
     <Panel title="Referees">
       <ul className={styles.list}>

@@ -3,17 +3,18 @@ import type { ReactElement } from "react";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Select } from "../../../ui/fields.tsx";
 import { Panel } from "../../../ui/Page.tsx";
-import { type EventTable, TABLE_KINDS } from "../../rules/state.ts";
-import { useEvent, useSet } from "../event.ts";
+import { TABLE_KINDS, type TournamentTable } from "../../rules/state.ts";
 import styles from "../parts.module.css";
 import { KIND_NAMES } from "../phrases.ts";
+import { useSet, useTournament } from "../tournament.ts";
 import { numberedName } from "./numbered-name.ts";
 import { SavedText } from "./SavedText.tsx";
 
 export function TableList(): ReactElement {
-  const { tables } = useEvent().board;
+  const { tables } = useTournament().board;
   const set = useSet();
-  const change = (index: number, table: EventTable): Promise<boolean> => set({ tables: tables.with(index, table) });
+  const change = (index: number, table: TournamentTable): Promise<boolean> =>
+    set({ tables: tables.with(index, table) });
   const add = (): void => {
     const name = numberedName("Table", tables, tables.length + 1);
     void set({ tables: [...tables, { name, kind: tables.at(-1)?.kind ?? "real" }] });

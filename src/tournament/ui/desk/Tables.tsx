@@ -7,14 +7,14 @@ import { clockTime } from "../../../ui/words.ts";
 import { gameTitle, nameOf, pendingGames } from "../../rules/board.ts";
 import { freeTables, suits } from "../../rules/calling.ts";
 import type { Call } from "../../rules/state.ts";
-import { useEvent } from "../event.ts";
 import parts from "../parts.module.css";
 import { KIND_NAMES } from "../phrases.ts";
+import { useTournament } from "../tournament.ts";
 import styles from "./Desk.module.css";
 import { useGameDialogs } from "./GameDialogs.tsx";
 
 export function Tables(): ReactElement {
-  const { board } = useEvent();
+  const { board } = useTournament();
   const { dialog, score, manage } = useGameDialogs();
   const headings = useId();
   const seated = pendingGames(board).filter(({ call }) => call);
@@ -64,6 +64,6 @@ export function Tables(): ReactElement {
 }
 
 function Since({ call: { startedAt } }: { readonly call: Call }): ReactNode {
-  const now = useNow(useEvent().now, 1000);
+  const now = useNow(useTournament().now, 1000);
   return startedAt === undefined ? "seated" : `playing ${clockTime(now - startedAt)}`;
 }

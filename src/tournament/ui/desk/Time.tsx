@@ -4,16 +4,16 @@ import fields from "../../../ui/fields.module.css";
 import { NumberField, Switch } from "../../../ui/fields.tsx";
 import { Panel } from "../../../ui/Page.tsx";
 import { LONGEST_TIMER, MINUTE } from "../../rules/forecast.ts";
-import { useEvent, useSet } from "../event.ts";
 import styles from "../parts.module.css";
 import { Form } from "../parts.tsx";
+import { useSet, useTournament } from "../tournament.ts";
 import { Finish } from "./Finish.tsx";
 
 const FIRST_TIMER = 15;
 
 /** The closing time, and the Timer that makes the games fit before it. */
 export function Time(): ReactElement {
-  const { game, timerMinutes } = useEvent().board;
+  const { game, timerMinutes } = useTournament().board;
   const set = useSet();
   return (
     <Panel title="Time">
@@ -46,7 +46,7 @@ function asLocalText(at: number): string {
 }
 
 function ClosingTime(): ReactElement {
-  const { closesAt } = useEvent().board;
+  const { closesAt } = useTournament().board;
   const set = useSet();
   const id = useId();
   const [typed, setTyped] = useState<string>();

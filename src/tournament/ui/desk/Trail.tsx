@@ -2,14 +2,14 @@ import type { ReactElement } from "react";
 import { Panel } from "../../../ui/Page.tsx";
 import { listed } from "../../../ui/words.ts";
 import type { Deed, Settings, TrailLine } from "../../rules/state.ts";
-import { useEvent } from "../event.ts";
 import parts from "../parts.module.css";
 import { useFirstFew } from "../parts.tsx";
 import { timeOfDay } from "../phrases.ts";
+import { useTournament } from "../tournament.ts";
 import styles from "./Desk.module.css";
 
 const SETTING_NAMES: Readonly<Record<keyof Settings, string>> = {
-  name: "the event's name",
+  name: "the tournament's name",
   format: "the format",
   tables: "the tables",
   pace: "how players are called",
@@ -26,7 +26,7 @@ function describe({ by, deed, names = [], game, before, after, detail }: TrailLi
     before?.[seat] === after?.[seat] ? [] : `${name} from ${before?.[seat]} to ${after?.[seat]}`,
   );
   const phrases: Readonly<Record<Deed, string>> = {
-    opened: "opened the event",
+    opened: "opened the tournament",
     set: `changed ${listed(names.map((name) => SETTING_NAMES[name as keyof Settings]).filter(Boolean))}`,
     entered: who === by ? "signed up" : `entered ${who}`,
     claimed: "claimed their entry",
@@ -56,7 +56,7 @@ function describe({ by, deed, names = [], game, before, after, detail }: TrailLi
 }
 
 export function Trail(): ReactElement {
-  const { desk, now } = useEvent();
+  const { desk, now } = useTournament();
   const [lines, more] = useFirstFew([...(desk?.trail ?? []).entries()].reverse(), 50);
   return (
     <Panel title="Who changed what">

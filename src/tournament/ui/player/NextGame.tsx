@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { activeField, isLastPhase, pendingGames, phaseNow, ruleNow } from "../../rules/board.ts";
 import { WIN } from "../../rules/rating.ts";
 import type { Entrant } from "../../rules/state.ts";
-import { useEvent } from "../event.ts";
 import { stageTitle } from "../phrases.ts";
+import { useTournament } from "../tournament.ts";
 import { Card } from "./Card.tsx";
 import { OpenPlay } from "./OpenPlay.tsx";
 import { Seating } from "./Seating.tsx";
@@ -11,7 +11,7 @@ import { Seating } from "./Seating.tsx";
 /** What this player should do now. */
 export function NextGame({ entrant }: { readonly entrant: Entrant }): ReactElement {
   const { id, name, withdrawn } = entrant;
-  const { board } = useEvent();
+  const { board } = useTournament();
   const rule = ruleNow(board);
   const own = pendingGames(board).filter(({ players }) => players.includes(id));
   const game = own.find(({ call }) => call) ?? own[0];

@@ -3,8 +3,8 @@ import { Button } from "../../../ui/Button.tsx";
 import { phaseNow } from "../../rules/board.ts";
 import { WIN, winsText } from "../../rules/rating.ts";
 import { standingsOf } from "../../rules/standings.ts";
-import { useEvent } from "../event.ts";
 import { PickGame } from "../PickGame.tsx";
+import { useTournament } from "../tournament.ts";
 import { Card } from "./Card.tsx";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 
 /** In qualifying, a player with no game finds one. */
 export function OpenPlay({ above, self, winsNeeded }: Props): ReactElement {
-  const { board, act } = useEvent();
+  const { board, act } = useTournament();
   const [purpose, setPurpose] = useState<"gather" | "report">();
   const wins = standingsOf(board, phaseNow(board)).find(({ entrant }) => entrant === self)?.wins ?? 0;
   const lacking = winsNeeded - wins;

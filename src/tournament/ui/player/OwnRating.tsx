@@ -6,14 +6,14 @@ import { isLastPhase, namesOf, phaseNow } from "../../rules/board.ts";
 import { prospectsOf } from "../../rules/prospects.ts";
 import { standingsOf } from "../../rules/standings.ts";
 import { Chip } from "../Chip.tsx";
-import { useEvent } from "../event.ts";
 import parts from "../parts.module.css";
 import { RatingSum } from "../RatingSum.tsx";
+import { useTournament } from "../tournament.ts";
 import { describeProspects } from "./prospect-words.ts";
 
 /** The player's last rated phase: each game, the sum, and what the cut asks of them. */
 export function OwnRating({ entrant }: { readonly entrant: number }): ReactNode {
-  const { board } = useEvent();
+  const { board } = useTournament();
   const phase = board.fields.findLastIndex((field) => field.includes(entrant));
   const rule = board.format.phases[phase];
   const rows = standingsOf(board, phase);
@@ -55,7 +55,7 @@ export function OwnRating({ entrant }: { readonly entrant: number }): ReactNode 
 }
 
 function ReplayLink({ game, place }: { readonly game: number; readonly place: number }): ReactNode {
-  const call = useEvent().board.games.find(({ id }) => id === game)?.call;
+  const call = useTournament().board.games.find(({ id }) => id === game)?.call;
   if (!call?.room || call.startedAt === undefined || call.table.kind !== "screen") return null;
   return (
     <LinkButton href={`/t/${call.room}/replay/1`} tone="quiet">

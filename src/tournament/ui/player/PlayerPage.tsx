@@ -6,20 +6,20 @@ import { Page, Panel } from "../../../ui/Page.tsx";
 import { counted, listed } from "../../../ui/words.ts";
 import { entrantOf, namesOf, pendingGames, stageOf } from "../../rules/board.ts";
 import type { Entrant } from "../../rules/state.ts";
-import { useEvent } from "../event.ts";
 import { FormatSummary } from "../FormatSummary.tsx";
 import { Honours } from "../Honours.tsx";
 import styles from "../parts.module.css";
 import { useFirstFew } from "../parts.tsx";
 import { GAME_NAMES } from "../phrases.ts";
 import { StandingsPanel } from "../StandingsPanel.tsx";
+import { useTournament } from "../tournament.ts";
 import { NextGame } from "./NextGame.tsx";
 import { OwnRating } from "./OwnRating.tsx";
 import { SignUp } from "./SignUp.tsx";
 
-/** Where the QR code leads: sign-up, and then a player's own view of the event. */
+/** Where the QR code leads: sign-up, and then a player's own view of the tournament. */
 export function PlayerPage(): ReactElement {
-  const { code, board, you, isReferee, isOwner } = useEvent();
+  const { code, board, you, isReferee, isOwner } = useTournament();
   const entrant = you === null ? undefined : entrantOf(board, you);
   const isOver = stageOf(board) === "over";
   const desk = (isReferee || isOwner) && <LinkButton href={`/e/${code}/desk`}>Desk</LinkButton>;
@@ -51,7 +51,7 @@ export function PlayerPage(): ReactElement {
 }
 
 function InPlay(): ReactNode {
-  const { board, you } = useEvent();
+  const { board, you } = useTournament();
   const others = pendingGames(board).filter(({ call, players }) => call && !players.includes(you ?? 0));
   const [games, more] = useFirstFew(others, 6);
   if (games.length === 0) return null;
@@ -78,7 +78,7 @@ function InPlay(): ReactNode {
 }
 
 function Leaving({ entrant: { id, name, withdrawn } }: { readonly entrant: Entrant }): ReactElement {
-  const { act } = useEvent();
+  const { act } = useTournament();
   const [asking, setAsking] = useState<"withdraw" | "release">();
   const question = {
     onClose: () => setAsking(undefined),
@@ -95,13 +95,13 @@ function Leaving({ entrant: { id, name, withdrawn } }: { readonly entrant: Entra
         I am not {name}
       </Button>
       {asking === "withdraw" && (
-        <Confirm title="Withdraw from the event?" confirm="Withdraw" {...question}>
+        <Confirm title="Withdraw from the tournament?" confirm="Withdraw" {...question}>
           The games that you have played stand. Only a referee can bring you back.
         </Confirm>
       )}
       {asking === "release" && (
         <Confirm title="Let go of this entry?" confirm="Let go" {...question}>
-          {name} stays in the event, and any phone can then claim the entry.
+          {name} stays in the tournament, and any phone can then claim the entry.
         </Confirm>
       )}
     </div>

@@ -5,10 +5,10 @@ import { listed } from "../../../ui/words.ts";
 import { gameTitle, isPlayersOwn, isValid, namesOf, pendingGames, phaseNow, ruleNow } from "../../rules/board.ts";
 import { standingsOf } from "../../rules/standings.ts";
 import type { Board, Entrant, Game } from "../../rules/state.ts";
-import { useEvent } from "../event.ts";
 import parts from "../parts.module.css";
 import { KIND_NAMES } from "../phrases.ts";
 import { ScoreDialog } from "../ScoreDialog.tsx";
+import { useTournament } from "../tournament.ts";
 import { Card } from "./Card.tsx";
 
 function whyWaiting(board: Board, game: Game): string {
@@ -29,7 +29,7 @@ function isReplay({ games }: Board, { phase, round, players }: Game): boolean {
 
 /** A player's next game, and the way to its table once it is called. */
 export function Seating({ game, entrant: { id: self, name } }: { game: Game; entrant: Entrant }): ReactElement {
-  const { board, act } = useEvent();
+  const { board, act } = useTournament();
   const [isScoring, setScoring] = useState(false);
   const { call, players } = game;
   const others = players.filter((id) => id !== self);

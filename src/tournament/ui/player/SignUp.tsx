@@ -5,12 +5,12 @@ import { TextField } from "../../../ui/fields.tsx";
 import { useMe } from "../../../ui/me.ts";
 import { Panel } from "../../../ui/Page.tsx";
 import { phaseNow } from "../../rules/board.ts";
-import { useEvent } from "../event.ts";
 import styles from "../parts.module.css";
 import { Form, useFirstFew } from "../parts.tsx";
+import { useTournament } from "../tournament.ts";
 
 export function SignUp(): ReactElement {
-  const { board, act } = useEvent();
+  const { board, act } = useTournament();
   const [me, setMe] = useMe();
   const [typed, setTyped] = useState<string>();
   const name = typed ?? me?.name ?? "";

@@ -5,9 +5,9 @@ import { Paper, PrintControls, PrintFrame } from "../../../ui/manual/Print.tsx";
 import { nameOf, pendingGames, phaseNow, stageOf } from "../../rules/board.ts";
 import { standingsOf } from "../../rules/standings.ts";
 import type { Board } from "../../rules/state.ts";
-import { useEvent } from "../event.ts";
 import { describePhase } from "../phrases.ts";
 import { legendOf, StandingsTable } from "../StandingsTable.tsx";
+import { useTournament } from "../tournament.ts";
 import styles from "./Print.module.css";
 import { Seatings } from "./Seatings.tsx";
 import { Slips } from "./Slips.tsx";
@@ -19,7 +19,7 @@ const SLIPS_FOR = [
 ];
 
 export default function PrintPage({ sheet }: { readonly sheet: string | undefined }): ReactElement {
-  const { code, board, isReferee } = useEvent();
+  const { code, board, isReferee } = useTournament();
   const [, navigate] = useLocation();
   const [slipsFor, setSlipsFor] = useState("all");
   const { path, title } = SHEETS.find((known) => known.path === sheet) ?? SHEETS[0];

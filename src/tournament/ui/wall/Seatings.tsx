@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { isLastPhase, namesOf, pendingGames, phaseNow, ruleNow } from "../../rules/board.ts";
 import type { Board, Game } from "../../rules/state.ts";
-import { useEvent } from "../event.ts";
+import { useTournament } from "../tournament.ts";
 import { Paged } from "./Paged.tsx";
 import styles from "./Wall.module.css";
 
@@ -35,7 +35,7 @@ function whyNoGames(board: Board): string {
 }
 
 export function Seatings(): ReactElement {
-  const { board } = useEvent();
+  const { board } = useTournament();
   const pending = pendingGames(board);
   const place = ({ call }: Game): number => board.tables.findIndex(({ name }) => name === call?.table.name);
   const seated = pending.filter(({ call }) => call).sort((a, b) => place(a) - place(b));
@@ -60,7 +60,7 @@ export function Seatings(): ReactElement {
 }
 
 function Games({ title, lines, ifNone }: { title: string; lines: readonly Line[]; ifNone: string }): ReactElement {
-  const { board } = useEvent();
+  const { board } = useTournament();
   const row = ({ id, label, players }: Line): ReactElement => {
     // A line breaks between names, and not inside one.
     const names = namesOf(board, players)

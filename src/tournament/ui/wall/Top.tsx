@@ -7,12 +7,12 @@ import { ruleNow, stageOf } from "../../rules/board.ts";
 import { forecast } from "../../rules/forecast.ts";
 import { readyToStart } from "../../rules/wall-clock.ts";
 import { ClockFace } from "../ClockFace.tsx";
-import { useEvent } from "../event.ts";
 import { describePhase, GAME_NAMES, stageTitle, timeOfDay } from "../phrases.ts";
+import { useTournament } from "../tournament.ts";
 import styles from "./Wall.module.css";
 
 export function Top({ url }: { readonly url: string }): ReactElement {
-  const { code, board, isReferee, act, now: clock } = useEvent();
+  const { code, board, isReferee, act, now: clock } = useTournament();
   const now = useNow(clock, 30_000);
   const rule = ruleNow(board);
   const { endsAt } = forecast(board, now);

@@ -7,9 +7,9 @@ import { useStayAwake } from "../../../ui/use-stay-awake.ts";
 import { counted } from "../../../ui/words.ts";
 import { phaseNow, stageOf } from "../../rules/board.ts";
 import { standingsOf } from "../../rules/standings.ts";
-import { useEvent } from "../event.ts";
 import { Honours } from "../Honours.tsx";
 import { StandingsTable } from "../StandingsTable.tsx";
+import { useTournament } from "../tournament.ts";
 import { Paged } from "./Paged.tsx";
 import { Seatings } from "./Seatings.tsx";
 import { Top } from "./Top.tsx";
@@ -21,7 +21,7 @@ const ROW = 2.1;
 const ROOMY_ROW = 5;
 
 export default function WallPage(): ReactElement {
-  const { code, board } = useEvent();
+  const { code, board } = useTournament();
   const stage = stageOf(board);
   const url = shareableUrl(`/e/${code}`);
   useTvSize(true);
@@ -45,7 +45,7 @@ export default function WallPage(): ReactElement {
 }
 
 function SignUp({ url }: { readonly url: string }): ReactElement {
-  const { code, board } = useEvent();
+  const { code, board } = useTournament();
   const { entrants } = board;
   return (
     <>
@@ -70,7 +70,7 @@ function SignUp({ url }: { readonly url: string }): ReactElement {
 }
 
 function Standings(): ReactElement {
-  const { board } = useEvent();
+  const { board } = useTournament();
   const phase = phaseNow(board);
   const all = standingsOf(board, phase);
   const dress = (height: number): string =>

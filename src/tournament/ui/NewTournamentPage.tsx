@@ -5,30 +5,30 @@ import { Button, LinkButton } from "../../ui/Button.tsx";
 import { api, toastError } from "../../ui/device.ts";
 import { Choice, NumberField, TextField } from "../../ui/fields.tsx";
 import { Page, Panel } from "../../ui/Page.tsx";
-import { pathOfEvent, recentEvents } from "../../ui/recent.ts";
+import { pathOfTournament, recentTournaments } from "../../ui/recent.ts";
 import { MOST_TABLES } from "../rules/actions.ts";
 import { nameOf } from "../rules/board.ts";
 import { forecast, MINUTE } from "../rules/forecast.ts";
 import { builtInFormat, type Format, MOST_ENTRANTS } from "../rules/format.ts";
-import { EVENT_GAMES, type EventGame } from "../rules/rating.ts";
-import { BLANK_EVENT, type EventTable, TABLE_KINDS, type TableKind } from "../rules/state.ts";
-import type { EventView } from "../rules/view.ts";
-import type { LoadGame } from "./event.ts";
+import { TOURNAMENT_GAMES, type TournamentGame } from "../rules/rating.ts";
+import { BLANK_TOURNAMENT, TABLE_KINDS, type TableKind, type TournamentTable } from "../rules/state.ts";
+import type { TournamentView } from "../rules/view.ts";
 import { builtInName, FormatPicker } from "./FormatPicker.tsx";
 import styles from "./parts.module.css";
 import { Form, Tag } from "./parts.tsx";
 import { duration, GAME_NAMES, timeOfDay } from "./phrases.ts";
+import type { LoadGame } from "./tournament.ts";
 
 interface Draft {
   readonly name: string;
   readonly organiser: string;
-  readonly game: EventGame;
+  readonly game: TournamentGame;
   readonly format: Format;
-  readonly tables: readonly EventTable[];
+  readonly tables: readonly TournamentTable[];
   readonly defender: string | null;
 }
 
-function numbered(count: (kind: TableKind) => number): EventTable[] {
+function numbered(count: (kind: TableKind) => number): TournamentTable[] {
   const kinds = TABLE_KINDS.flatMap((kind) => Array<TableKind>(count(kind)).fill(kind));
   return kinds.map((kind, index) => ({ name: `Table ${index + 1}`, kind }));
 }
@@ -42,22 +42,22 @@ const FRESH: Draft = {
   defender: null,
 };
 
-/** The next event of a series starts as the last one was, with its champion to beat. */
-function following({ board, desk }: EventView): Partial<Draft> {
+/** The next tournament of a series starts as the last one was, with its champion to beat. */
+function following({ board, desk }: TournamentView): Partial<Draft> {
   const { name, game, format, tables, champion } = board;
   const organiser = desk?.referees.find(({ isYou }) => isYou)?.name ?? "";
   return { name, organiser, game, format, tables, defender: champion === null ? null : nameOf(board, champion) };
 }
 
-export default function NewEventPage({ loadGame }: { readonly loadGame: LoadGame }): ReactElement {
+export default function NewTournamentPage({ loadGame }: { readonly loadGame: LoadGame }): ReactElement {
   const [, navigate] = useLocation();
   const after = useSearchParams()[0].get("after");
   const [draft, setDraft] = useState(FRESH);
   const [expected, setExpected] = useState(16);
   const [isOpening, setOpening] = useState(false);
   useEffect(() => {
-    const follow = ({ view }: { view: EventView }): void => setDraft({ ...FRESH, ...following(view) });
-    if (after) api<{ view: EventView }>("GET", `events/${encodeURIComponent(after)}`).then(follow, toastError);
+    const follow = ({ view }: { view: TournamentView }): void => setDraft({ ...FRESH, ...following(view) });
+    if (after) api<{ view: TournamentView }>("GET", `events/${encodeURIComponent(after)}`).then(follow, toastError);
   }, [after]);
 
   const { game, format, tables } = draft;
@@ -80,20 +80,20 @@ export default function NewEventPage({ loadGame }: { readonly loadGame: LoadGame
   const open = async (): Promise<void> => {
     setOpening(true);
     try {
-      const event = {
+      const tournament = {
         ...draft,
         name: draft.name.trim() || `${GAME_NAMES[game]} tournament`,
         organiser: draft.organiser.trim() || undefined,
       };
-      navigate(`/e/${(await api<{ code: string }>("POST", "events", event)).code}/desk`);
+      navigate(`/e/${(await api<{ code: string }>("POST", "events", tournament)).code}/desk`);
     } catch (error) {
       toastError(error);
       setOpening(false);
     }
   };
   const now = Date.now();
-  const { endsAt } = forecast({ ...BLANK_EVENT.board, game, format, tables }, now, expected);
-  const recent = recentEvents.all();
+  const { endsAt } = forecast({ ...BLANK_TOURNAMENT.board, game, format, tables }, now, expected);
+  const recent = recentTournaments.all();
 
   return (
     <Page
@@ -107,19 +107,19 @@ export default function NewEventPage({ loadGame }: { readonly loadGame: LoadGame
       {recent.length > 0 && !after && (
         <Panel title="Your tournaments">
           <div className={styles.row}>
-            {recent.map((event) => (
-              <LinkButton key={event.code} href={pathOfEvent(event)}>
-                {event.name} <Tag>{event.code}</Tag>
+            {recent.map((tournament) => (
+              <LinkButton key={tournament.code} href={pathOfTournament(tournament)}>
+                {tournament.name} <Tag>{tournament.code}</Tag>
               </LinkButton>
             ))}
           </div>
         </Panel>
       )}
       <div className={styles.columns}>
-        <Panel title="The event">
-          <Form id="new-event" onSubmit={open}>
+        <Panel title="The tournament">
+          <Form id="new-tournament" onSubmit={open}>
             <TextField
-              label="Event's name"
+              label="Tournament's name"
               placeholder={`${GAME_NAMES[game]} tournament`}
               value={draft.name}
               maxLength={NAME_LIMIT}
@@ -135,7 +135,7 @@ export default function NewEventPage({ loadGame }: { readonly loadGame: LoadGame
             />
             <Choice
               label="Game"
-              choices={EVENT_GAMES.map((value) => ({ value, label: GAME_NAMES[value] }))}
+              choices={TOURNAMENT_GAMES.map((value) => ({ value, label: GAME_NAMES[value] }))}
               value={game}
               onChange={(picked) =>
                 change({ game: picked, format: builtInFormat(builtInName(format, game) ?? "1990", picked) })
@@ -160,12 +160,12 @@ export default function NewEventPage({ loadGame }: { readonly loadGame: LoadGame
           />
           <p role="status">
             {tables.length === 0
-              ? "An event needs at least one table."
+              ? "A tournament needs at least one table."
               : `About ${duration((endsAt - now) / MINUTE)} of play: start now, and finish around ${timeOfDay(endsAt, now)}.`}
           </p>
         </Panel>
       </div>
-      <Button tone="primary" large type="submit" form="new-event" disabled={tables.length === 0 || isOpening}>
+      <Button tone="primary" large type="submit" form="new-tournament" disabled={tables.length === 0 || isOpening}>
         Open the desk
       </Button>
     </Page>

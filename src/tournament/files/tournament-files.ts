@@ -18,7 +18,7 @@ export function scoreboardFile(board: Board, phase: number): string {
   return writeScoreboard(rows, rows.filter(isRuled));
 }
 
-/** Every game of the event that counts, in the order in which it counts. */
+/** Every game of the tournament that counts, in the order in which it counts. */
 export function gamesFile(board: Board): string {
   const games = board.format.phases.flatMap(({ name }, phase) =>
     gamesOf(board, phase)

@@ -4,15 +4,15 @@ import { pendingGames } from "../rules/board.ts";
 import { WIN } from "../rules/rating.ts";
 import { standingsOf } from "../rules/standings.ts";
 import { formatOf, Scene, seated } from "../testing/scene.ts";
-import { gamesFile, importNotes, importOf, scoreboardFile } from "./event-files.ts";
 import { rankResults } from "./rank-results.ts";
 import { readResults } from "./read.ts";
+import { gamesFile, importNotes, importOf, scoreboardFile } from "./tournament-files.ts";
 
 const format = formatOf(seated("Ice-offs", 5, { counted: 3, opponents: 6, cut: 4 }), seated("Final", 1));
 const read = (file) => readResults(decodeText(Buffer.from(file)), { game: "icehouse" });
 const ratings = (rows) => Object.fromEntries(rows.map(({ player, rating }) => [player, rating]));
 
-function playedEvent() {
+function playedTournament() {
   const scene = new Scene({ players: 9, format });
   const play = () => scene.playPhase(() => scene.dice.pick(["ice", 18, 20, 22, 25]));
   play();
@@ -21,8 +21,8 @@ function playedEvent() {
   return scene;
 }
 
-test("an event's list of games ranks as the event does, with its replays and stand-ins", () => {
-  const { board } = playedEvent();
+test("a tournament's list of games ranks as the tournament does, with its replays and stand-ins", () => {
+  const { board } = playedTournament();
   const { phases } = rankResults(read(gamesFile(board)), { game: "icehouse", format: board.format });
   expect(ratings(phases[0].rows)).toEqual(ratings(standingsOf(board, 0)));
 });
@@ -30,8 +30,8 @@ test("an event's list of games ranks as the event does, with its replays and sta
 test.each([
   ["list of games", gamesFile],
   ["scoreboard", (board) => scoreboardFile(board, 0)],
-])("a new event takes over a phase from its %s, once", (_, write) => {
-  const { board } = playedEvent();
+])("a new tournament takes over a phase from its %s, once", (_, write) => {
+  const { board } = playedTournament();
   const next = new Scene({ players: 3, format });
   const action = importOf(next.board, read(write(board)));
   next.act(action);
@@ -39,7 +39,7 @@ test.each([
   expect([pendingGames(next.board), next.refusal(action)]).toEqual([[], "has-results"]);
 });
 
-test("a scoreboard ranks as the event does where the rule on opponents changed the best games", () => {
+test("a scoreboard ranks as the tournament does where the rule on opponents changed the best games", () => {
   const short = formatOf(seated("Ice-offs", 3, { counted: 2, opponents: 4 }));
   const scene = new Scene({ players: 5, format: short });
   const won = (score, ...rivals) => [{ player: "P1", score }, ...rivals.map((player) => ({ player, score: 5 }))];

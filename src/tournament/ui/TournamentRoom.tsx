@@ -4,15 +4,15 @@ import type { Refusal } from "../../kernel/refusal.ts";
 import { wordsFor } from "../../protocol/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page, Panel } from "../../ui/Page.tsx";
-import { recentEvents } from "../../ui/recent.ts";
+import { recentTournaments } from "../../ui/recent.ts";
 import { announce, toast } from "../../ui/toast.tsx";
 import { useConnection } from "../../ui/use-connection.ts";
-import type { EventRequest } from "../rules/actions.ts";
+import type { TournamentRequest } from "../rules/actions.ts";
 import { nameOf } from "../rules/board.ts";
-import type { EventView } from "../rules/view.ts";
+import type { TournamentView } from "../rules/view.ts";
 import { explain } from "../words.ts";
-import { EventContext, type LoadGame } from "./event.ts";
 import styles from "./parts.module.css";
+import { type LoadGame, TournamentContext } from "./tournament.ts";
 
 interface Props {
   readonly code: string;
@@ -25,15 +25,15 @@ function inWords(refusal: Refusal): string {
   return explain(refusal) ?? wordsFor(refusal) ?? "That could not be done.";
 }
 
-/** Follows an event, and hands it to the pages inside. */
-export function EventRoom({ code: typed, isTv, loadGame, children }: Props): ReactElement {
+/** Follows a tournament, and hands it to the pages inside. */
+export function TournamentRoom({ code: typed, isTv, loadGame, children }: Props): ReactElement {
   const code = typed.toUpperCase();
-  const link = useConnection<EventView, EventRequest, never>(code, isTv);
+  const link = useConnection<TournamentView, TournamentRequest, never>(code, isTv);
   const view = link?.kind === "event" ? link.view : undefined;
   const { isReferee = false, you = null, board } = view ?? {};
   const name = board?.name;
   useEffect(() => {
-    if (name && (isReferee || you !== null)) recentEvents.remember({ code, name, isReferee });
+    if (name && (isReferee || you !== null)) recentTournaments.remember({ code, name, isReferee });
   }, [code, name, isReferee, you]);
 
   const champion = board?.champion ? nameOf(board, board.champion) : undefined;
@@ -53,19 +53,19 @@ export function EventRoom({ code: typed, isTv, loadGame, children }: Props): Rea
     );
   }
 
-  const act = async (action: EventRequest): Promise<boolean> => {
+  const act = async (action: TournamentRequest): Promise<boolean> => {
     const refusal = await link.connection.act(action);
     if (refusal && refusal.code !== "closed") toast(inWords(refusal), "bad");
     return refusal === undefined;
   };
   return (
-    <EventContext value={{ ...view, code, now: link.connection.now, act, loadGame }}>
+    <TournamentContext value={{ ...view, code, now: link.connection.now, act, loadGame }}>
       {children}
       {(link.status === "offline" || link.isUnsaved) && (
         <p className={styles.offline} role="alert">
           {link.isUnsaved ? "The server cannot save just now." : "Reconnecting…"} What you do is kept, and sent again.
         </p>
       )}
-    </EventContext>
+    </TournamentContext>
   );
 }
