@@ -1,5 +1,6 @@
 import type { Result } from "./game.ts";
 import type { Entry } from "./record.ts";
+import { type Refusal, refuse } from "./refusal.ts";
 
 /** An entry as a room's log keeps it. */
 export interface LogEntry<Event = unknown> extends Entry<Event> {
@@ -20,6 +21,8 @@ export interface FinishedGame {
 export interface Summary {
   /** A word for where the room stands, so that it can be found without reading its log. */
   readonly phase: string;
+  /** Only bots have played here, and no person has a seat. Such a room is cleared away. */
+  readonly unattended?: boolean | undefined;
   readonly finished?: FinishedGame | undefined;
   /** By seat: the profile whose own result this is. */
   readonly profiles?: readonly (string | undefined)[] | undefined;
@@ -31,7 +34,11 @@ export interface Log {
   readonly isShared: boolean;
   /** Resolves once the entry is on disk, or with false if another writer has taken its `seq`. */
   append(code: string, entry: LogEntry, summary?: Summary): Promise<boolean>;
-  read(code: string, afterSeq: number): Promise<LogEntry[]>;
+  /**
+   * The entries in order and with no gap, at a pace that lets other rooms play on. Throws a `RoomDamage` on reaching
+   * one that is not sound, and a `StoreFault` if the store does not answer.
+   */
+  entriesAfter(code: string, seq: number): AsyncIterable<LogEntry>;
   /** When any process last reported that it was running the room's clock. */
   aliveAt(code: string): Promise<number>;
 }
@@ -39,4 +46,22 @@ export interface Log {
 /** The store failed. Nothing is harmed, and the work can be tried again. */
 export class StoreFault extends Error {
   override readonly name = "StoreFault";
+}
+
+/** What is stored of one room is not what was written. Trying again will not help, and other rooms are not touched. */
+export class RoomDamage extends Error {
+  override readonly name = "RoomDamage";
+  readonly room: string;
+  /** As in "entry 7 is missing". It never quotes the entry, which may hold secrets. */
+  readonly problem: string;
+
+  constructor(room: string, problem: string, options?: ErrorOptions) {
+    super(`the log of ${room} is damaged: ${problem}`, options);
+    this.room = room;
+    this.problem = problem;
+  }
+
+  get refusal(): Refusal {
+    return refuse("damaged", { room: this.room, problem: this.problem });
+  }
 }

@@ -28,7 +28,8 @@ export async function readRecord(
   const game = await loadGame(record.game);
   if (!game) return { problem: `game: there is no game "${record.game}"` };
   const options = game.options.safeParse(record.options);
-  if (!options.success) return { problem: `options: ${describeIssue(options.error)}` };
+  // Options under a seal passed the schema of the release that saved them.
+  if (!options.success && !record.checks) return { problem: `options: ${describeIssue(options.error)}` };
   const broken = brokenSeal(unchecked as GameRecord);
   if (broken) return { problem: `${broken}: this has changed since it was saved, so the record is damaged` };
   return playThrough(game, record);

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { AnyGame, Result } from "./game.ts";
+import { storedOptions } from "./options.ts";
 import { type Actor, BOT_LEVELS, COLOURS, type Seat } from "./seats.ts";
 
 export const RECORD_FORMAT = 1;
@@ -66,9 +67,13 @@ export function applyEvents(game: AnyGame, state: unknown, events: readonly unkn
   return events.reduce((reached, event) => game.apply(reached, event), state);
 }
 
-/** Options are parsed again, so that one added since the game was stored gets its default. */
+/** A record written by hand may leave out any default, and an old one may hold options that are not offered today. */
+export function recordOptions(game: AnyGame, options: unknown): unknown {
+  return game.options.safeParse(options).data ?? storedOptions(game, options as object);
+}
+
 export function openingState(game: AnyGame, options: unknown, seats: readonly Seat[]): unknown {
-  return game.start(game.options.parse(options), seats);
+  return game.start(recordOptions(game, options), seats);
 }
 
 /** The state at the record's end. */

@@ -38,6 +38,9 @@ const WORDS: Readonly<Record<string, (facts: Facts) => string>> = {
   "host-busy": () => "The host has too many requests to answer. Try again shortly.",
   "too-late": () => "That move took too long to arrive, so it was not played.",
   stopped: () => "This table has met a fault and stopped. Every move is saved.",
+  damaged: ({ room, problem }) =>
+    `What was saved of ${room} is damaged (${problem}), so it cannot go on. Tell whoever runs the server.`,
+  "store-damaged": () => "The server's store is damaged. Tell whoever runs the server.",
   fault: () => "The server has met a fault.",
   "too-fast": ({ limit }) => `That is over the limit of ${limit} messages a second.`,
   "too-large": ({ limit }) => `That is over the limit of ${limit} KB.`,

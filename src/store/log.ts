@@ -1,4 +1,5 @@
 import type { Log, LogEntry, Summary } from "../kernel/log.ts";
+import { readEntries } from "./entries.ts";
 import type { Database, InsertEntries } from "./schema.ts";
 import { inTransaction } from "./transaction.ts";
 
@@ -33,15 +34,15 @@ export class StoredLog implements Log {
     });
   }
 
+  entriesAfter(code: string, seq: number): AsyncIterable<LogEntry> {
+    return readEntries(this.db, code, seq);
+  }
+
+  /** All at once, for a check of what was stored. */
   async read(code: string, afterSeq: number): Promise<LogEntry[]> {
-    const rows = await this.db
-      .selectFrom("entries")
-      .select("json")
-      .where("code", "=", code)
-      .where("seq", ">", afterSeq)
-      .orderBy("seq")
-      .execute();
-    return rows.map(({ json }) => JSON.parse(json));
+    const entries: LogEntry[] = [];
+    for await (const entry of this.entriesAfter(code, afterSeq)) entries.push(entry);
+    return entries;
   }
 
   async aliveAt(code: string): Promise<number> {

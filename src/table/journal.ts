@@ -1,4 +1,4 @@
-import { type LogEntry, StoreFault, type Summary } from "../kernel/log.ts";
+import { type LogEntry, RoomDamage, StoreFault, type Summary } from "../kernel/log.ts";
 import { type Refusal, refuse } from "../kernel/refusal.ts";
 import type { Actor } from "../kernel/seats.ts";
 import type { Answer } from "../protocol/messages.ts";
@@ -42,6 +42,7 @@ export class Journal<State, Event> {
   private queue: (() => void)[] | undefined;
   /** A write failed, and may have reached the disk all the same. */
   private inDoubt = false;
+  private damage: RoomDamage | undefined;
 
   constructor(code: string, keeper: Keeper<State, Event>, around: Surroundings) {
     this.code = code;
@@ -65,12 +66,13 @@ export class Journal<State, Event> {
       if (next) next();
       else this.queue = undefined;
     }
-    return { refusal: refuse(this.isStopped ? "stopped" : "not-saved") };
+    return { refusal: this.damage?.refusal ?? refuse(this.isStopped ? "stopped" : "not-saved") };
   }
 
   /** A fault in one room must not reach any other. */
   stop(error: unknown): void {
     this.isStopped = true;
+    if (error instanceof RoomDamage) this.damage = error;
     this.around.report(this.code, error);
     this.keeper.stopped();
   }
@@ -81,14 +83,25 @@ export class Journal<State, Event> {
     await this.inTurn(async () => ({ seq: this.seq }));
   }
 
+  /** Throws a `RoomDamage`, which it has reported, if the log is not sound. */
   async load(): Promise<void> {
-    await this.readOn();
+    try {
+      await this.readOn();
+      if (this.seq === 0) throw new RoomDamage(this.code, "entry 1 is missing");
+    } catch (error) {
+      if (error instanceof RoomDamage) this.around.report(this.code, error);
+      throw error;
+    }
   }
 
   /** Reads what others have stored. `seq` is an entry that is known to be there. */
   async catchUp(seq = Infinity): Promise<{ readonly seq: number }> {
-    const entries = this.seq < seq ? await this.readOn() : [];
-    if (entries.length > 0) this.keeper.tell(entries);
+    const entries: LogEntry<Event>[] = [];
+    try {
+      if (this.seq < seq) await this.readOn((entry) => entries.push(entry));
+    } finally {
+      if (entries.length > 0) this.keeper.tell(entries);
+    }
     return { seq: this.seq };
   }
 
@@ -131,19 +144,29 @@ export class Journal<State, Event> {
     return { refusal: refuse("not-saved") };
   }
 
-  private async readOn(): Promise<LogEntry<Event>[]> {
-    const entries = (await this.around.log.read(this.code, this.seq).catch((cause: unknown) => {
-      throw new StoreFault("the log could not be read", { cause });
-    })) as LogEntry<Event>[];
-    for (const entry of entries) this.accept(entry, this.keeper.apply(this.state, entry));
+  private async readOn(applied?: (entry: LogEntry<Event>) => void): Promise<void> {
+    const { code, keeper } = this;
+    for await (const entry of this.around.log.entriesAfter(code, this.seq) as AsyncIterable<LogEntry<Event>>) {
+      const after = applyStored(code, entry, () => keeper.apply(this.state, entry));
+      this.accept(entry, after);
+      applied?.(entry);
+    }
     this.inDoubt = false;
-    return entries;
   }
 
   private accept(entry: LogEntry<Event>, after: State): void {
     this.state = after;
     this.seq = entry.seq;
     this.seqOfAction.set(entry.actionId, entry.seq);
+  }
+}
+
+/** Every entry was applied before it was stored, so one that fails has changed since. */
+export function applyStored<State>(code: string, { seq }: LogEntry, apply: () => State): State {
+  try {
+    return apply();
+  } catch (cause) {
+    throw new RoomDamage(code, `entry ${seq} does not fit the rules`, { cause });
   }
 }
 

@@ -2,8 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { replay } from "../kernel/record.ts";
 import { tableActionSchema } from "../protocol/schemas.ts";
-import { recordOf } from "./record.ts";
-import { GAMES, Parlour } from "./testing/parlour.ts";
+import { Parlour } from "./testing/parlour.ts";
 import { tally } from "./testing/tally.ts";
 
 const ADD = { type: "add" };
@@ -113,9 +112,9 @@ describe("secrets", () => {
   test("no profile id reaches a view or a record, and there is no record before the end", async () => {
     const { parlour, ada, bo } = await Parlour.playing({ goal: 2 });
     await bo.play(ADD);
-    expect(recordOf(GAMES, parlour.entries, 1)).toBeUndefined();
+    expect(await parlour.record(1)).toBeUndefined();
     await bo.play(ADD);
-    const record = recordOf(GAMES, parlour.entries, 1);
+    const record = await parlour.record(1);
     expect(tally.result(replay(tally, record))).toEqual({ scores: [0, 2], winners: [1] });
     expect(JSON.stringify([record, ada.messages, bo.messages])).not.toContain("Profil");
   });

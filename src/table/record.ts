@@ -1,15 +1,20 @@
-import type { LogEntry } from "../kernel/log.ts";
+import type { Log, LogEntry } from "../kernel/log.ts";
 import { type Entry, type GameRecord, RECORD_FORMAT } from "../kernel/record.ts";
+import { applyStored } from "./journal.ts";
 import { applyEntry } from "./rules/apply.ts";
 import { BLANK_TABLE, type Games, type Play, type TableEvent } from "./rules/state.ts";
 
 /** The record of one of a table's games, or nothing until that game is over and holds no more secrets. */
-export function recordOf(games: Games, log: readonly LogEntry[], match: number): GameRecord | undefined {
+export async function recordOf(
+  { games, log }: { readonly games: Games; readonly log: Log },
+  code: string,
+  match: number,
+): Promise<GameRecord | undefined> {
   const entries: Entry[] = [];
   let table = BLANK_TABLE;
   let opening: Play | undefined;
-  for (const entry of log as readonly LogEntry<TableEvent>[]) {
-    table = applyEntry(games, table, entry);
+  for await (const entry of log.entriesAfter(code, 0) as AsyncIterable<LogEntry<TableEvent>>) {
+    table = applyStored(code, entry, () => applyEntry(games, table, entry));
     if (table.match !== match || !table.play) continue;
     opening ??= table.play;
     const { seq, at, actor } = entry;

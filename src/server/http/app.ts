@@ -2,9 +2,10 @@ import { randomBytes } from "node:crypto";
 import compression from "compression";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Response, Router } from "express";
 import helmet from "helmet";
-import { StoreFault } from "../../kernel/log.ts";
+import { RoomDamage, StoreFault } from "../../kernel/log.ts";
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
 import { wordsFor } from "../../protocol/words.ts";
+import { isFileDamage } from "../../store/damage.ts";
 import { Refused } from "../guard/refused.ts";
 import type { RequestGuard } from "../guard/request-guard.ts";
 import type { RoomRegistry } from "../rooms/registry.ts";
@@ -20,8 +21,8 @@ const STATUSES: readonly (readonly [RegExp, number])[] = [
   [/^not-over$/, 409],
   [/^too-large$/, 413],
   [/^(too-many-(?!seats)|server-full)/, 429],
-  [/^fault$/, 500],
-  [/^not-saved$/, 503],
+  [/^(fault|damaged)$/, 500],
+  [/^(not-saved|store-damaged)$/, 503],
 ];
 
 /** `more` are routes that sit beside the API: the pages, and metrics if they are on. */
@@ -57,7 +58,8 @@ export function httpApp(
 
   const answerError: ErrorRequestHandler = (error, _request, response, next) => {
     const refusal = refusalOf(error, settings);
-    if (refusal.code === "fault" || error instanceof StoreFault) registry.report("", error);
+    const isOurs = ["fault", "store-damaged"].includes(refusal.code) || error instanceof StoreFault;
+    if (isOurs) registry.report("", error);
     if (response.headersSent) return next(error);
     const status = STATUSES.find(([codes]) => codes.test(refusal.code))?.[1] ?? 400;
     response.status(status).json({ error: { code: refusal.code, message: wordsFor(refusal) ?? refusal.code } });
@@ -99,7 +101,8 @@ function guardHeaders(): RequestHandler[] {
 }
 
 function refusalOf(error: unknown, { limits }: Settings): Refusal {
-  if (error instanceof Refused) return error.refusal;
+  if (error instanceof Refused || error instanceof RoomDamage) return error.refusal;
+  if (isFileDamage(error)) return refuse("store-damaged");
   if (error instanceof StoreFault) return refuse("not-saved");
   const { status = 500, type } = error as { status?: number; type?: string };
   if (status === 404) return refuse("not-found");

@@ -40,7 +40,8 @@ export function tableRoutes(registry: RoomRegistry, guard: RequestGuard): Router
   routes.get("/tables/:code/record", async (request, response) => {
     const { code, state } = await tableFor(request);
     const { match = state.match } = checked(querySchema, request.query);
-    const record = recordOf(registry.around.games, await registry.store.log.read(code, 0), match);
+    const isOver = match < state.match || (match === state.match && phaseOf(state) !== "playing");
+    const record = isOver && (await recordOf(registry.around, code, match));
     if (!record) throw new Refused("not-over");
     response.attachment(`${record.game}-${code}-${match}.json`).json(seal(record));
   });

@@ -1,5 +1,5 @@
 import type { LogEntry } from "../../kernel/log.ts";
-import { openingState } from "../../kernel/record.ts";
+import { storedOptions } from "../../kernel/options.ts";
 import { played } from "./played.ts";
 import {
   type Games,
@@ -7,7 +7,9 @@ import {
   isBotsAlone,
   type Options,
   type Play,
+  phaseOf,
   publicSeat,
+  seatsPeople,
   type TableEvent,
   type TableSeat,
   type TableState,
@@ -50,7 +52,8 @@ export function applyEvent(games: Games, table: TableState, event: TableEvent, e
       return { ...table, seats: event.seatIds.flatMap((id) => table.seats.filter((seat) => seat.id === id)) };
     case "handed": {
       const handed = withSeats(table, [event.seatId], { owner: event.owner, holder: event.holder, bot: event.bot });
-      return withPlay(handed, { seats: handed.seats.map(publicSeat) });
+      const playedByPeople = table.playedByPeople || (phaseOf(table) === "playing" && seatsPeople(handed));
+      return withPlay({ ...handed, playedByPeople }, { seats: handed.seats.map(publicSeat) });
     }
     case "hosted":
       return { ...table, hosts: event.hosts, standIn: undefined };
@@ -87,6 +90,8 @@ export function applyEvent(games: Games, table: TableState, event: TableEvent, e
       return { ...table, isCalledOff: true };
     case "reopened":
       return { ...table, play: undefined };
+    default:
+      throw new Error(`a table has no event "${(event satisfies never as TableEvent).type}"`);
   }
 }
 
@@ -103,20 +108,20 @@ function unready(seats: readonly TableSeat[]): TableSeat[] {
 }
 
 function withOptions(games: Games, table: TableState, stored: Options, entry: TableEntry): TableState {
-  // Parsed again, so that an option added since this was stored gets its default.
-  const options = gameOf(games, table.game).options.parse(stored) as Options;
+  const options = storedOptions(gameOf(games, table.game), stored);
   return { ...table, options, optionsSeq: entry.seq, seats: unready(table.seats) };
 }
 
 function started(games: Games, table: TableState, entry: TableEntry): TableState {
   const seats = table.seats.map(publicSeat);
   const play = {
-    state: openingState(gameOf(games, table.game), table.options, seats),
+    state: gameOf(games, table.game).start(table.options, seats),
     seats,
     clock: { at: 0, wall: entry.wall },
     lastAt: 0,
     moves: seats.map(() => 0),
     lastPowerSeq: entry.seq,
   };
-  return { ...table, play, match: table.match + 1, eager: false, seats: unready(table.seats) };
+  const playedByPeople = table.playedByPeople || seatsPeople(table);
+  return { ...table, play, playedByPeople, match: table.match + 1, eager: false, seats: unready(table.seats) };
 }

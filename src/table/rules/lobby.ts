@@ -1,4 +1,4 @@
-import { readOptions } from "../../kernel/options.ts";
+import { readOptions, storedOptions } from "../../kernel/options.ts";
 import { isRefusal, refuse } from "../../kernel/refusal.ts";
 import type { BotLevel } from "../../kernel/seats.ts";
 import { after, type Caller, type Moment, type Ruling } from "./moment.ts";
@@ -19,7 +19,7 @@ export function chooseGame(moment: Moment, id: string): Ruling {
   if (!game) return refuse("no-such-game", { game: id });
   const events: TableEvent[] = table.play ? [{ type: "reopened" }] : [];
   if (id === table.game) return events;
-  events.push({ type: "game-chosen", game: id, options: game.options.parse(table.shelved[id] ?? {}) as Options });
+  events.push({ type: "game-chosen", game: id, options: storedOptions(game, table.shelved[id] ?? {}) });
   return [...events, ...recolour(after(moment, events))];
 }
 

@@ -46,6 +46,7 @@ export function played(games: Games, table: TableState, events: readonly unknown
     fixture: table.fixture,
     isCalledOff: table.isCalledOff,
     eager: table.eager,
+    playedByPeople: table.playedByPeople,
     match: table.match,
     play,
     wall,

@@ -63,6 +63,8 @@ export interface TableState {
   readonly isCalledOff?: boolean;
   /** It starts as soon as its maker sits down. */
   readonly eager: boolean;
+  /** A person has had a seat in one of its games. */
+  readonly playedByPeople: boolean;
   readonly match: number;
   readonly play?: Play | undefined;
   /** Wall time of the newest entry. */
@@ -122,6 +124,7 @@ export const BLANK_TABLE: TableState = {
   requests: [],
   locked: false,
   eager: false,
+  playedByPeople: false,
   match: 0,
   wall: 0,
 };
@@ -153,6 +156,11 @@ export function isHost(table: TableState, profile: string): boolean {
 
 export function isBotsAlone({ seats }: TableState): boolean {
   return seats.every(({ bot }) => bot !== undefined);
+}
+
+/** A seat stays its owner's while a bot stands in. */
+export function seatsPeople({ seats }: TableState): boolean {
+  return seats.some(({ bot, owner }) => bot === undefined || owner !== undefined);
 }
 
 export function publicSeat({ name, colour, bot, kit }: Seat): Seat {

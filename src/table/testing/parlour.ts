@@ -4,6 +4,7 @@ import { seededDice } from "../../kernel/dice.ts";
 import { TABLE } from "../../kernel/seats.ts";
 import { applyPatch } from "../../protocol/patch.ts";
 import { LiveTable } from "../live-table.ts";
+import { recordOf } from "../record.ts";
 import { open } from "../rules/orders.ts";
 import { BLANK_TABLE } from "../rules/state.ts";
 import { tally, tallyWorker } from "./tally.ts";
@@ -18,6 +19,10 @@ const duel = {
 export const GAMES = new Map([tally, duel].map((game) => [game.id, game]));
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+async function* oneByOne(entries) {
+  yield* entries;
+}
 
 /** One table with a log in memory and a clock that moves only when told to. */
 export class Parlour {
@@ -55,6 +60,10 @@ export class Parlour {
     return this.tables[0];
   }
 
+  record(match) {
+    return recordOf({ games: GAMES, log: this.log }, "TEST", match);
+  }
+
   /** Another process wakes the table. */
   async wake(startedAt = this.wall) {
     const log = {
@@ -68,7 +77,7 @@ export class Parlour {
         if (mishap === "lose") throw new Error("the connection was cut");
         return true;
       },
-      read: async (_code, afterSeq) => throughJson(this.entries.slice(afterSeq)),
+      entriesAfter: (_code, seq) => oneByOne(throughJson(this.entries.slice(seq))),
       aliveAt: async () => this.aliveAt,
     };
     const after = (milliseconds, call) => {
@@ -76,6 +85,7 @@ export class Parlour {
       this.alarms.add(alarm);
       return () => this.alarms.delete(alarm);
     };
+    this.log = log;
     const table = await LiveTable.wake("TEST", {
       log,
       startedAt,

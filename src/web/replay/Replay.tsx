@@ -1,5 +1,6 @@
 import { type ReactElement, Suspense, useEffect, useMemo } from "react";
 import type { Replayed } from "../../kernel/read-record.ts";
+import { recordOptions } from "../../kernel/record.ts";
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
 import { WATCHER } from "../../kernel/seats.ts";
 import { useSignal } from "../../ui/signal.ts";
@@ -19,7 +20,7 @@ export function Replay({ replayed }: { readonly replayed: Replayed }): ReactElem
   const { pages } = useGame(record.game);
   const projector = useMemo(() => new Projector(replayed), [replayed]);
   const story = useMemo(() => storyOf(replayed, pages), [replayed, pages]);
-  const options = useMemo(() => game.options.parse(record.options), [game, record]);
+  const options = useMemo(() => recordOptions(game, record.options), [game, record]);
   const seats = useMemo(() => record.seats.map((seat) => ({ ...seat, present: true })), [record]);
   const { step, isPlaying } = useSignal(projector.frame);
   const view = useMemo(() => game.view(states[step], WATCHER), [game, states, step]);
