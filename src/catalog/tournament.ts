@@ -4,6 +4,7 @@ export { entrantOf, gameTitle, isBot, stageOf, tableOptionsOf } from "../tournam
 export { decide, found, heed } from "../tournament/rules/decide.ts";
 export type { Happening } from "../tournament/rules/events.ts";
 export { MOST_ENTRANTS } from "../tournament/rules/format.ts";
+export { scoresOf } from "../tournament/rules/results.ts";
 export type { Context } from "../tournament/rules/ruling.ts";
 export { LARGEST_TABLE } from "../tournament/rules/seating/sizes.ts";
 export { publishedStandings } from "../tournament/rules/standings.ts";

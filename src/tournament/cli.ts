@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { wholeNumber } from "../text/flags.ts";
-import { TOURNAMENT_GAMES } from "./rules/rating.ts";
+import { TOURNAMENT_GAMES, USUAL_GAME } from "./rules/contests.ts";
 
 const EXAMPLES = `
 Examples:
@@ -19,7 +19,11 @@ export default function declareTournament(program: Command): void {
     .option("--opponents <count>", "different opponents that the best games need (6 with --best 3)", wholeNumber(0, 99))
     .option("--format <name>", "count as 1990, modern or club-night does, or a format's JSON file")
     .option("--phase <name>", "rank this phase alone")
-    .addOption(new Option("--game <game>", "bowling is ranked by total").choices(TOURNAMENT_GAMES).default("icehouse"))
+    .addOption(
+      new Option("--game <game>", "the game, which sets the top score and the ranking")
+        .choices(TOURNAMENT_GAMES)
+        .default(USUAL_GAME),
+    )
     .option("--json", "print one JSON document")
     .addHelpText("after", EXAMPLES)
     .action(async (file, flags, command) =>

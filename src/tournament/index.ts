@@ -1,2 +1,3 @@
+export type { TournamentGame as EventGame } from "./rules/contests.ts";
 export { type Counting, ranked, type Tally, tally } from "./rules/counting.ts";
-export { type Played, type Score, shareWin, type TournamentGame as EventGame, WIN } from "./rules/rating.ts";
+export { type Played, type Score, shareWin, WIN } from "./rules/rating.ts";

@@ -37,7 +37,8 @@ const WORDS: Readonly<Record<string, (facts: Facts) => string>> = {
   "phase-begun": ({ name }) => `${name} has begun, so it cannot be changed like that.`,
   "games-left": ({ count }) => `Games still to finish: ${count}.`,
   "standings-changed": () => "The standings do not give that cut. Look again.",
-  "no-timer": () => "Bowling has no Timer.",
+  "no-timer": ({ game }) => `${game} has no Timer.`,
+  "screen-only": ({ game }) => `${game} is played only at on-screen tables.`,
   "clock-running": () => "The clock is running already.",
   "nothing-to-start": () => "No table is waiting to start.",
 };

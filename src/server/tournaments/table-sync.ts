@@ -4,10 +4,10 @@ import {
   gameTitle,
   isBot,
   type Prompt,
+  scoresOf,
   type TournamentState,
   tableOptionsOf,
 } from "../../catalog/tournament.ts";
-import type { Result } from "../../kernel/game.ts";
 import { LiveTable } from "../../table/live-table.ts";
 import type { Order } from "../../table/rules/orders.ts";
 import { isBotsAlone, phaseOf } from "../../table/rules/state.ts";
@@ -61,7 +61,11 @@ export class TableSync {
 
   private async collectResults(): Promise<void> {
     for (const { code, result } of await this.registry.store.rooms.results(this.rooms())) {
-      await this.tournament.prompt(`finished:${code}`, { type: "finished", room: code, scores: scoresOf(result) });
+      await this.tournament.prompt(`finished:${code}`, {
+        type: "finished",
+        room: code,
+        scores: scoresOf(this.tournament.state.board, result),
+      });
     }
   }
 
@@ -134,8 +138,4 @@ function ordersFor(state: TournamentState, game: Game, table: LiveTable, default
   const options = { ...defaults, ...tableOptionsOf(state, game) };
   if (phaseOf(table.state) === "lobby") orders.push({ type: "set-options", options });
   return orders;
-}
-
-function scoresOf({ scores, figures }: Result): (number | "ice")[] {
-  return scores.map((score, seat) => (figures?.[seat]?.inIcehouse ? "ice" : score));
 }

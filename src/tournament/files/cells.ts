@@ -1,11 +1,11 @@
 import { nameSchema } from "../../kernel/typed-text.ts";
 import type { Row } from "../../text/csv.ts";
 import { InputError } from "../../text/input-error.ts";
+import { contestOf, TOURNAMENT_GAMES, type TournamentGame } from "../rules/contests.ts";
 import { type Scoring, topScore } from "../rules/format.ts";
 import { MOST_AT_A_TABLE, type Played, WIN } from "../rules/rating.ts";
 
 const SCORE = /^(\d+)(?:[.,]0{1,2})? ?(?:(\*)|[*/] ?(\d+))?$/;
-const ICE = /^(ice|iced|ice ?house)$/i;
 const NOT_PLAYED = /^([-–—]*|n\/a)$/i;
 const DATE = /^\d{1,2}[-. ]+\p{L}{3}|^\p{L}{3,4}[-. ]+\d{1,2}$|^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}/u;
 const FRACTION = /^(?:(\d+) )?(\d+) ?[/⁄] ?([1-9]\d*)$/;
@@ -33,8 +33,19 @@ export function readName({ text, place }: Cell): string {
   throw new InputError(`${place}: the name ${name.error.issues[0]?.message}`);
 }
 
+function isKnockOut(text: string, game: TournamentGame): boolean {
+  const { knockOut } = contestOf(game);
+  return knockOut !== undefined && ["ice", ...(knockOut.spellings ?? [])].includes(text.toLowerCase());
+}
+
+/** A score that is too high may be another game's. */
+function otherGameFor(score: number, game: TournamentGame): string {
+  const other = TOURNAMENT_GAMES.find((id) => id !== game && topScore({ game: id }) >= score);
+  return other ? ` at ${contestOf(game).title} (for ${other}, choose that game: --game ${other})` : "";
+}
+
 export function looksLikeScore(text: string): boolean {
-  return SCORE.test(text) || ICE.test(text);
+  return SCORE.test(text) || TOURNAMENT_GAMES.some((game) => isKnockOut(text, game));
 }
 
 /** `undefined` is a game not played. */
@@ -43,18 +54,18 @@ export function readScore(cell: Cell, scoring: Scoring): Played | undefined {
   const text = cell.text.normalize("NFKC").replace(/^'/, "");
   const fault = (cause: string): InputError => new InputError(`${cell.place}: ${quoted(cell.text)} ${cause}`);
   if (NOT_PLAYED.test(text)) return undefined;
-  if (ICE.test(text) && game === "icehouse") return { score: "ice", win: 0 };
+  if (isKnockOut(text, game)) return { score: "ice", win: 0 };
 
   const [, digits, star, sharers] = SCORE.exec(text) ?? [];
   if (digits === undefined) {
     if (DATE.test(text)) throw fault("looks like a shared win that a spreadsheet made a date: write it as 22*2");
     if (/^[-−]?[\d.,]+$/.test(text)) throw fault("is impossible: a score is a whole number, from 0");
-    throw fault("is not a score: write 22, 26* for a win, 22*2 for a win shared by two, or ice");
+    const last = contestOf(game).knockOut ? "22*2 for a win shared by two, or ice" : "or 22*2 for a win shared by two";
+    throw fault(`is not a score: write 22, 26* for a win, ${last}`);
   }
   const score = Number(digits);
   if (score > topScore(scoring)) {
-    const advice = game === "icehouse" ? " at Icehouse (for bowling, choose that game: --game bowling)" : "";
-    throw fault(`is impossible: the top score is ${topScore(scoring)}${advice}`);
+    throw fault(`is impossible: the top score is ${topScore(scoring)}${otherGameFor(score, game)}`);
   }
   if (sharers === undefined) return { score, win: star ? WIN : 0 };
   if (Number(sharers) < 1 || Number(sharers) > MOST_AT_A_TABLE) {

@@ -1,9 +1,10 @@
 import * as z from "zod";
 import { BOT_LEVELS } from "../../kernel/seats.ts";
 import { nameKey, nameSchema, textSchema } from "../../kernel/typed-text.ts";
+import { TOURNAMENT_GAMES, USUAL_GAME } from "./contests.ts";
 import { LONGEST_TIMER } from "./forecast.ts";
 import { builtInFormat, FORMAT_NAMES, formatSchema, MOST_ENTRANTS } from "./format.ts";
-import { TOURNAMENT_GAMES, WIN } from "./rating.ts";
+import { WIN } from "./rating.ts";
 import { LARGEST_TABLE } from "./seating/sizes.ts";
 import { PACES, TABLE_KINDS } from "./state.ts";
 
@@ -38,7 +39,7 @@ const settingsSchema = z
 
 const foundingSchema = settingsSchema.extend({
   name: nameSchema,
-  game: z.enum(TOURNAMENT_GAMES).default("icehouse"),
+  game: z.enum(TOURNAMENT_GAMES).default(USUAL_GAME),
   organiser: nameSchema.default("Organiser"),
 });
 
@@ -46,7 +47,8 @@ const foundingSchema = settingsSchema.extend({
 export const newTournamentSchema = z.preprocess((given) => {
   const { game, format = "1990" } = (given ?? {}) as { game?: unknown; format?: unknown };
   const name = FORMAT_NAMES.find((known) => known === format);
-  return name ? { ...(given as object), format: builtInFormat(name, game === "bowling" ? game : "icehouse") } : given;
+  const played = TOURNAMENT_GAMES.find((known) => known === game) ?? USUAL_GAME;
+  return name ? { ...(given as object), format: builtInFormat(name, played) } : given;
 }, foundingSchema);
 
 export type NewTournament = z.infer<typeof newTournamentSchema>;

@@ -1,5 +1,8 @@
+import type { Timer } from "../../kernel/contest.ts";
+import { contestOf, type TournamentGame } from "./contests.ts";
 import type { Phase, TableOptions } from "./format.ts";
 import type { Board, Entrant, Game, TournamentState } from "./state.ts";
+import { TABLE_KINDS, type TableKind } from "./state.ts";
 
 const indexes = new WeakMap<readonly Entrant[], Map<number, Entrant>>();
 
@@ -70,18 +73,27 @@ export function isBot(board: Board, id: number): boolean {
 }
 
 /** The options of a phase's games from now on. */
-export function optionsOf({ format, timerMinutes }: Board, phase: number): TableOptions {
-  const timer = timerMinutes === null ? undefined : { timer: "set", timerMinutes, timerHidden: false };
+export function optionsOf({ game, format, timerMinutes }: Board, phase: number): TableOptions {
+  const timer = timerMinutes === null ? undefined : contestOf(game).timer?.write(timerMinutes, false);
   return { ...format.phases[phase]?.options, ...timer };
+}
+
+export function timerOf(board: Board, phase: number): Timer | undefined {
+  return contestOf(board.game).timer?.read(optionsOf(board, phase));
+}
+
+export function tableKindsOf(game: TournamentGame): readonly TableKind[] {
+  return contestOf(game).realTables ? TABLE_KINDS : ["screen"];
 }
 
 /** What a seated game's table must be set to. Games on the wall clock share its Timer, also a rolled one. */
 export function tableOptionsOf({ board, clockMinutes }: TournamentState, { id, phase, call }: Game): TableOptions {
+  const { timer, realTables } = contestOf(board.game);
   const isOnClock = clockMinutes !== null && board.clock?.games.includes(id);
   return {
     ...optionsOf(board, phase),
-    ...(isOnClock && { timer: "set", timerMinutes: clockMinutes }),
-    pyramids: call?.table.kind ?? "screen",
+    ...(isOnClock && timer?.write(clockMinutes)),
+    ...(realTables && { [realTables.option]: call?.table.kind ?? "screen" }),
   };
 }
 

@@ -17,7 +17,7 @@ export function freeTables({ games, tables }: Board): TournamentTable[] {
   return tables.filter(({ name }) => !taken.has(name));
 }
 
-/** Bots need a screen. Players with no phone get real pyramids wherever the tournament has any. */
+/** Bots need a screen. Players with no phone get a real table wherever the tournament has any. */
 export function suits(board: Board, kind: TableKind, players: readonly number[]): boolean {
   if (players.some((id) => isBot(board, id))) return kind === "screen";
   const lacksPhone = players.some((id) => !entrantOf(board, id)?.claimed);

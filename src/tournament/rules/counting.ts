@@ -1,4 +1,5 @@
-import { type Played, points, rate, type TournamentGame } from "./rating.ts";
+import type { TournamentGame } from "./contests.ts";
+import { type Played, points, rate } from "./rating.ts";
 
 /** Which of a player's games count. */
 export interface Counting {

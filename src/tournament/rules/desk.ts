@@ -2,6 +2,7 @@ import type { Dice } from "../../kernel/dice.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import type { ActionOf } from "./actions.ts";
 import { entrantOf, namesOf, stageOf } from "./board.ts";
+import { contestOf } from "./contests.ts";
 import type { Format } from "./format.ts";
 import type { Objection, Person, Ruling } from "./ruling.ts";
 import type { Settings } from "./state.ts";
@@ -50,8 +51,10 @@ export function set(ruling: Ruling, given: ActionOf<"set">["settings"]): Objecti
   return ruling.note("set", { names: Object.keys(settings) });
 }
 
-export function whyNotSet(ruling: Ruling, { format, timerMinutes }: Partial<Settings>): Objection {
-  if (timerMinutes && ruling.board.game !== "icehouse") return refuse("no-timer");
+export function whyNotSet(ruling: Ruling, { format, timerMinutes, tables }: Partial<Settings>): Objection {
+  const { title, timer, realTables } = contestOf(ruling.board.game);
+  if (timerMinutes && !timer) return refuse("no-timer", { game: title });
+  if (!realTables && tables?.some(({ kind }) => kind === "real")) return refuse("screen-only", { game: title });
   return format && whyNotFormat(ruling, format);
 }
 

@@ -1,4 +1,5 @@
-import type { Score, TournamentGame } from "./rating.ts";
+import type { TournamentGame } from "./contests.ts";
+import type { Score } from "./rating.ts";
 import type {
   Awards,
   Entrant,

@@ -1,4 +1,4 @@
-import { activeField, gamesOf, isPending, optionsOf, phaseNow, stageOf } from "./board.ts";
+import { activeField, gamesOf, isPending, phaseNow, stageOf, timerOf } from "./board.ts";
 import type { Phase } from "./format.ts";
 import { WIN } from "./rating.ts";
 import { FULL_TABLE, tableSizes } from "./seating/sizes.ts";
@@ -12,8 +12,6 @@ export const LONGEST_TIMER = 180;
 const QUALIFYING_SHARE = 16 / 25;
 /** Some wins go to players who never qualify, or have already. */
 const GAMES_PER_NEEDED_WIN = 1.25;
-const MEAN_ROLLED_MINUTES = 12.5;
-const USUAL_TIMER_MINUTES = 10;
 
 export interface PhaseForecast {
   readonly name: string;
@@ -27,12 +25,6 @@ export interface Forecast {
   readonly endsAt: number;
   /** When the games left do not fit before closing: the Timer that shares the time equally. 0 if there is none. */
   readonly timerToFit?: number;
-}
-
-/** The Timer of a phase's games, if it is a set one. */
-export function setTimerOf(board: Board, phase: number): number | undefined {
-  const { timer, timerMinutes = USUAL_TIMER_MINUTES } = optionsOf(board, phase);
-  return timer === "set" ? Number(timerMinutes) : undefined;
 }
 
 /** When the tournament is likely to end. Before it starts, `expected` may stand for the number of entrants. */
@@ -59,8 +51,7 @@ export function forecast(board: Board, now: number, expected?: number): Forecast
 }
 
 function minutesOf(board: Board, phase: number): number {
-  if (optionsOf(board, phase).timer === "rolled") return MEAN_ROLLED_MINUTES;
-  return setTimerOf(board, phase) ?? board.format.gameMinutes;
+  return timerOf(board, phase)?.minutes ?? board.format.gameMinutes;
 }
 
 /** On-screen tables stand idle when most games have a player with no phone, and there are real ones to wait for. */

@@ -1,16 +1,15 @@
 import * as z from "zod";
 import { nameKey, nameSchema } from "../../kernel/typed-text.ts";
+import type { TournamentGame } from "./contests.ts";
+import { contestOf } from "./contests.ts";
 import type { Counting } from "./counting.ts";
-import type { TournamentGame } from "./rating.ts";
 
 export const MOST_ENTRANTS = 1024;
 export const MOST_GAMES = 12;
 export const MOST_PHASES = 6;
 export const MOST_WINS = 10;
 export const MOST_OPPONENTS = 36;
-const STASH_PIPS = 30;
-/** Fifteen large pins. */
-const HEAVIEST_RACK = 45;
+const CLUB_NIGHT_MINUTES = 15;
 
 /** Laid over the game's defaults. The server checks them against the game. */
 const tableOptions = z.record(z.string().max(40), z.union([z.string().max(500), z.number(), z.boolean()]));
@@ -68,13 +67,13 @@ export const FORMAT_NAMES = ["1990", "modern", "club-night"] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
 export function usualOptions(game: TournamentGame): TableOptions {
-  return game === "icehouse" ? { conduct: "strict", coach: false } : { tournament: true };
+  return { ...contestOf(game).options };
 }
 
 export function builtInFormat(name: FormatName, game: TournamentGame): Format {
   const options = usualOptions(game);
-  const timed = game === "icehouse" ? { ...options, timer: "set", timerMinutes: 15 } : options;
-  const heats = game === "icehouse" ? "Ice-offs" : "Heats";
+  const { timer, heats = "Heats" } = contestOf(game);
+  const timed = { ...options, ...timer?.write(CLUB_NIGHT_MINUTES) };
   const seated = (title: string, games: number, cut: number): SeatedPhase => ({
     kind: "seated",
     name: title,
@@ -111,10 +110,8 @@ export interface Scoring {
   readonly format?: Format | undefined;
 }
 
-/** Every pip of a stash, or a perfect game of bowling: a strike is worth four racks, in each of five cubes. */
+/** The highest that any phase allows. */
 export function topScore({ game, format }: Scoring): number {
-  if (game === "icehouse") return STASH_PIPS;
-  const perfect = ({ cubes = 5, rack }: TableOptions): number =>
-    4 * Number(cubes) * (rack ? HEAVIEST_RACK : STASH_PIPS);
-  return Math.max(...(format?.phases.map(({ options }) => options) ?? [{}]).map(perfect));
+  const phases = format?.phases.map(({ options }) => options) ?? [{}];
+  return Math.max(...phases.map((options) => contestOf(game).topScore(options)));
 }

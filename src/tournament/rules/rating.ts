@@ -1,7 +1,6 @@
-export const TOURNAMENT_GAMES = ["icehouse", "bowling"] as const;
-export type TournamentGame = (typeof TOURNAMENT_GAMES)[number];
+import { isRated, type TournamentGame } from "./contests.ts";
 
-/** A player in the icehouse scores 0, and cannot win. */
+/** "ice" is a player who was put out of the game: they score 0, and cannot win. */
 export type Score = number | "ice";
 
 /** Wins are counted in whole parts, so that a win shared by up to eight is exact. */
@@ -28,9 +27,9 @@ export function shareWin(scores: readonly Score[]): number[] {
   return scores.map((score) => (score === top && winners < scores.length ? WIN / winners : 0));
 }
 
-/** What ranks a player, in parts of `WIN`: total x (wins + 1) at Icehouse, and the total alone at bowling. */
+/** What ranks a player, in parts of `WIN`: total x (wins + 1), or in a game that is not rated the total alone. */
 export function rate(game: TournamentGame, total: number, wins: number): number {
-  return total * (game === "icehouse" ? wins + WIN : WIN);
+  return total * (isRated(game) ? wins + WIN : WIN);
 }
 
 const GLYPHS: Readonly<Record<string, string>> = {

@@ -1,7 +1,9 @@
+import type { Result } from "../../kernel/game.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { nameKey } from "../../kernel/typed-text.ts";
 import type { ActionOf } from "./actions.ts";
 import { gamesOf, isPending, isValid, namesOf, pendingGames, phaseNow, ruleNow } from "./board.ts";
+import { contestOf } from "./contests.ts";
 import { addEntrants } from "./entries.ts";
 import { MINUTE } from "./forecast.ts";
 import { topScore } from "./format.ts";
@@ -26,9 +28,15 @@ function inSeatOrder(game: Game, players: readonly number[], scores: readonly Sc
 function whyImpossible(board: Board, seats: number, scores: readonly Score[]): Objection {
   const top = topScore(board);
   if (scores.length !== seats) return refuse("score-each");
-  const isImpossible = (score: Score): boolean => (score === "ice" ? board.game !== "icehouse" : score > top);
+  const isImpossible = (score: Score): boolean => (score === "ice" ? !contestOf(board.game).knockOut : score > top);
   const impossible = scores.find(isImpossible);
   return impossible === undefined ? undefined : refuse("impossible-score", { score: impossible, top });
+}
+
+/** A table's result, as a tournament keeps it. */
+export function scoresOf({ game }: Board, { scores, figures }: Result): Score[] {
+  const { knockOut } = contestOf(game);
+  return scores.map((score, seat) => (knockOut && figures?.[seat]?.[knockOut.figure] ? "ice" : score));
 }
 
 /** Stores a result or a correction. A game that nobody won is queued again. */
@@ -114,9 +122,9 @@ export function importGames(ruling: Ruling, { phase, games }: ActionOf<"import">
   if (!rule || phase !== phaseNow(ruling.board)) return refuse("phase-over");
   if (gamesOf(ruling.board, phase).some(({ status }) => status === "done")) return refuse("has-results");
   const names = games.flat().map(({ player }) => player);
-  const scoresOf = (seats: (typeof games)[number]): Score[] => seats.map((seat) => seat.score);
+  const scoresAt = (seats: (typeof games)[number]): Score[] => seats.map((seat) => seat.score);
   for (const seats of games) {
-    const objection = whyImpossible(ruling.board, seats.length, scoresOf(seats));
+    const objection = whyImpossible(ruling.board, seats.length, scoresAt(seats));
     if (objection) return objection;
     const isTwice = new Set(seats.map(({ player }) => nameKey(player))).size < seats.length;
     if (isTwice || seats.some(({ win }) => win > 0 && WIN % win !== 0)) return refuse("score-each");
@@ -140,8 +148,8 @@ export function importGames(ruling: Ruling, { phase, games }: ActionOf<"import">
   const numbers = ruling.queue(planned);
   const results = games.map((seats, index) => ({
     game: numbers[index] ?? 0,
-    scores: scoresOf(seats),
-    wins: seats.length === 1 ? seats.map(({ win }) => win) : shareWin(scoresOf(seats)),
+    scores: scoresAt(seats),
+    wins: seats.length === 1 ? seats.map(({ win }) => win) : shareWin(scoresAt(seats)),
   }));
   ruling.add({ type: "scored", results, at: ruling.context.now });
   return ruling.note("imported", { detail: rule.name });

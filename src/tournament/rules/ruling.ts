@@ -2,9 +2,9 @@ import type { Dice } from "../../kernel/dice.ts";
 import type { Refusal } from "../../kernel/refusal.ts";
 import { apply } from "./apply.ts";
 import { phaseNow } from "./board.ts";
+import type { TournamentGame } from "./contests.ts";
 import type { Happening } from "./events.ts";
 import type { TableOptions } from "./format.ts";
-import type { TournamentGame } from "./rating.ts";
 import type { Board, Deed, PlannedGame, TournamentState, TrailLine } from "./state.ts";
 
 export interface Context {

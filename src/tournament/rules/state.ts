@@ -1,6 +1,8 @@
 import type { BotLevel } from "../../kernel/seats.ts";
+import type { TournamentGame } from "./contests.ts";
+import { USUAL_GAME } from "./contests.ts";
 import { builtInFormat, type Format } from "./format.ts";
-import type { Score, TournamentGame } from "./rating.ts";
+import type { Score } from "./rating.ts";
 
 export const TABLE_KINDS = ["real", "screen"] as const;
 export type TableKind = (typeof TABLE_KINDS)[number];
@@ -153,8 +155,8 @@ export interface TournamentState {
 export const BLANK_TOURNAMENT: TournamentState = {
   board: {
     name: "",
-    game: "icehouse",
-    format: builtInFormat("1990", "icehouse"),
+    game: USUAL_GAME,
+    format: builtInFormat("1990", USUAL_GAME),
     tables: [],
     pace: "flow",
     signUp: true,

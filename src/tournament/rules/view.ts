@@ -1,3 +1,4 @@
+import { contestOf } from "./contests.ts";
 import { entryOf } from "./entries.ts";
 import type { Format } from "./format.ts";
 import type { Person } from "./ruling.ts";
@@ -31,20 +32,17 @@ export function view(state: TournamentState, { profile, isOwner, isTv }: Viewer)
   const { board, referees, deskKey, trail } = state;
   const isReferee = referees.some((referee) => referee.profile === profile);
   const you = isTv ? null : (entryOf(state, profile)?.id ?? null);
-  if (isTv || !isReferee)
-    return { board: { ...board, format: veil(board.format) }, you, isReferee, isOwner, desk: null };
+  if (isTv || !isReferee) return { board: { ...board, format: veil(board) }, you, isReferee, isOwner, desk: null };
   const colleagues = referees.map(({ id, name, profile: theirs }) => ({ id, name, isYou: theirs === profile }));
   return { board, you, isReferee, isOwner, desk: { referees: colleagues, key: deskKey, trail } };
 }
 
 /** Without the lengths of hidden Timers. */
-function veil(format: Format): Format {
+function veil({ game, format }: Board): Format {
   const known = veiled.get(format);
   if (known) return known;
-  const phases = format.phases.map((phase) => {
-    const { timerMinutes: _secret, ...options } = phase.options;
-    return options.timerHidden ? { ...phase, options } : phase;
-  });
+  const { timer } = contestOf(game);
+  const phases = format.phases.map((phase) => ({ ...phase, options: timer?.veil(phase.options) ?? phase.options }));
   const open = { ...format, phases };
   veiled.set(format, open);
   return open;

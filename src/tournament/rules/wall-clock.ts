@@ -1,6 +1,6 @@
 import { refuse } from "../../kernel/refusal.ts";
-import { optionsOf, pendingGames, phaseNow } from "./board.ts";
-import { MINUTE, setTimerOf } from "./forecast.ts";
+import { pendingGames, phaseNow, timerOf } from "./board.ts";
+import { MINUTE } from "./forecast.ts";
 import type { Objection, Ruling } from "./ruling.ts";
 import type { Board, Game, TournamentState } from "./state.ts";
 
@@ -17,10 +17,10 @@ export function startClock(ruling: Ruling): Objection {
   const games = readyToStart(board).map(({ id }) => id);
   if (board.clock && !board.clock.hasRung) return refuse("clock-running");
   if (games.length === 0) return refuse("nothing-to-start");
-  const { timer, timerHidden } = optionsOf(board, phaseNow(board));
-  const minutes = timer === "rolled" ? 9 + context.dice.roll(6) : (setTimerOf(board, phaseNow(board)) ?? null);
+  const timer = timerOf(board, phaseNow(board));
+  const minutes = timer?.roll?.(context.dice) ?? timer?.minutes ?? null;
   const startsAt = context.now + COUNTDOWN_MS;
-  const endsAt = minutes === null || timerHidden ? null : startsAt + Math.round(minutes * MINUTE);
+  const endsAt = minutes === null || timer?.isHidden ? null : startsAt + Math.round(minutes * MINUTE);
   ruling.add({ type: "clock-set", clock: { startsAt, endsAt, hasRung: false, games }, minutes });
   ruling.add({ type: "started", games, at: startsAt });
   return ruling.note("clock");

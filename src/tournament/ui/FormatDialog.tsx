@@ -5,8 +5,8 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { NumberField, Switch, TextField } from "../../ui/fields.tsx";
 import { Panel } from "../../ui/Page.tsx";
+import type { TournamentGame } from "../rules/contests.ts";
 import { type Format, formatSchema, MOST_PHASES, type Phase, usualOptions } from "../rules/format.ts";
-import type { TournamentGame } from "../rules/rating.ts";
 import { PhaseFields, usePhaseOptions } from "./PhaseFields.tsx";
 import styles from "./parts.module.css";
 import { Warning } from "./parts.tsx";
@@ -88,12 +88,13 @@ export function FormatDialog({ format, game, begun, loadGame, onSave, onClose }:
         <Panel key={index} title={`Phase ${index + 1}`}>
           {index < begun - 1 ? (
             <p className={styles.muted}>
-              {phase.name} is over. {describePhase(draft, phase)}
+              {phase.name} is over. {describePhase({ game, format: draft }, phase)}
             </p>
           ) : (
             <PhaseFields
               phase={phase}
               isLast={index === phases.length - 1}
+              game={game}
               schema={schema}
               onChange={(changed) => setPhases(phases.with(index, changed))}
               onRemove={mayGo(phase, index) ? () => setPhases(phases.toSpliced(index, 1)) : undefined}

@@ -4,8 +4,8 @@ import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { download, FileButton } from "../../ui/files.tsx";
 import { readFormat } from "../files/read-format.ts";
+import type { TournamentGame } from "../rules/contests.ts";
 import { builtInFormat, FORMAT_NAMES, type Format, type FormatName } from "../rules/format.ts";
-import type { TournamentGame } from "../rules/rating.ts";
 import { FormatDialog } from "./FormatDialog.tsx";
 import { FormatSummary } from "./FormatSummary.tsx";
 import { openFile } from "./open-file.ts";
@@ -51,7 +51,7 @@ export function FormatPicker({ format, game, begun = 0, loadGame, onChange }: Pr
           onChange={(picked) => onChange(builtInFormat(picked, game))}
         />
       )}
-      <FormatSummary format={format} />
+      <FormatSummary game={game} format={format} />
       <div className={styles.row}>
         <Button onClick={() => setEditing(true)}>
           <Pencil aria-hidden /> Edit the format

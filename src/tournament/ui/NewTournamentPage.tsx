@@ -7,16 +7,16 @@ import { Choice, NumberField, TextField } from "../../ui/fields.tsx";
 import { Page, Panel } from "../../ui/Page.tsx";
 import { pathOfTournament, recentTournaments } from "../../ui/recent.ts";
 import { MOST_TABLES } from "../rules/actions.ts";
-import { nameOf } from "../rules/board.ts";
+import { nameOf, tableKindsOf } from "../rules/board.ts";
+import { contestOf, TOURNAMENT_GAMES, type TournamentGame, USUAL_GAME } from "../rules/contests.ts";
 import { forecast, MINUTE } from "../rules/forecast.ts";
 import { builtInFormat, type Format, MOST_ENTRANTS } from "../rules/format.ts";
-import { TOURNAMENT_GAMES, type TournamentGame } from "../rules/rating.ts";
 import { BLANK_TOURNAMENT, TABLE_KINDS, type TableKind, type TournamentTable } from "../rules/state.ts";
 import type { TournamentView } from "../rules/view.ts";
 import { builtInName, FormatPicker } from "./FormatPicker.tsx";
 import styles from "./parts.module.css";
 import { Form, Tag } from "./parts.tsx";
-import { duration, GAME_NAMES, timeOfDay } from "./phrases.ts";
+import { duration, timeOfDay } from "./phrases.ts";
 import type { LoadGame } from "./tournament.ts";
 
 interface Draft {
@@ -33,12 +33,16 @@ function numbered(count: (kind: TableKind) => number): TournamentTable[] {
   return kinds.map((kind, index) => ({ name: `Table ${index + 1}`, kind }));
 }
 
+function usualTables(game: TournamentGame): TournamentTable[] {
+  return numbered((kind) => (tableKindsOf(game).includes(kind) ? 2 : 0));
+}
+
 const FRESH: Draft = {
   name: "",
   organiser: "",
-  game: "icehouse",
-  format: builtInFormat("1990", "icehouse"),
-  tables: numbered(() => 2),
+  game: USUAL_GAME,
+  format: builtInFormat("1990", USUAL_GAME),
+  tables: usualTables(USUAL_GAME),
   defender: null,
 };
 
@@ -73,6 +77,15 @@ export default function NewTournamentPage({ loadGame }: { readonly loadGame: Loa
       onChange={(count) => change({ tables: numbered((other) => (other === kind ? count : countOf(other))) })}
     />
   );
+  const { realTables } = contestOf(game);
+  const chooseGame = (picked: TournamentGame): void => {
+    const doTablesSuit = tables.every(({ kind }) => tableKindsOf(picked).includes(kind));
+    change({
+      game: picked,
+      format: builtInFormat(builtInName(format, game) ?? "1990", picked),
+      tables: doTablesSuit ? tables : usualTables(picked),
+    });
+  };
   const setFormat = async (picked: Format): Promise<boolean> => {
     change({ format: picked });
     return true;
@@ -82,7 +95,7 @@ export default function NewTournamentPage({ loadGame }: { readonly loadGame: Loa
     try {
       const tournament = {
         ...draft,
-        name: draft.name.trim() || `${GAME_NAMES[game]} tournament`,
+        name: draft.name.trim() || `${contestOf(game).title} tournament`,
         organiser: draft.organiser.trim() || undefined,
       };
       navigate(`/e/${(await api<{ code: string }>("POST", "events", tournament)).code}/desk`);
@@ -120,7 +133,7 @@ export default function NewTournamentPage({ loadGame }: { readonly loadGame: Loa
           <Form id="new-tournament" onSubmit={open}>
             <TextField
               label="Tournament's name"
-              placeholder={`${GAME_NAMES[game]} tournament`}
+              placeholder={`${contestOf(game).title} tournament`}
               value={draft.name}
               maxLength={NAME_LIMIT}
               onChange={(name) => change({ name })}
@@ -135,14 +148,12 @@ export default function NewTournamentPage({ loadGame }: { readonly loadGame: Loa
             />
             <Choice
               label="Game"
-              choices={TOURNAMENT_GAMES.map((value) => ({ value, label: GAME_NAMES[value] }))}
+              choices={TOURNAMENT_GAMES.map((value) => ({ value, label: contestOf(value).title }))}
               value={game}
-              onChange={(picked) =>
-                change({ game: picked, format: builtInFormat(builtInName(format, game) ?? "1990", picked) })
-              }
+              onChange={chooseGame}
             />
             <div className={styles.fields}>
-              {tableField("real", "Tables with real pyramids")}
+              {realTables && tableField("real", `Tables with real ${realTables.pieces}`)}
               {tableField("screen", "On-screen tables")}
             </div>
             {draft.defender && <p>{draft.defender} defends the Scepter.</p>}

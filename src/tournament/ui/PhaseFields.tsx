@@ -7,6 +7,8 @@ import { IconButton } from "../../ui/Button.tsx";
 import { toastError } from "../../ui/device.ts";
 import { NumberField, TextField } from "../../ui/fields.tsx";
 import { OptionsForm } from "../../ui/OptionsForm.tsx";
+import type { TournamentGame } from "../rules/contests.ts";
+import { contestOf } from "../rules/contests.ts";
 import {
   MOST_ENTRANTS,
   MOST_GAMES,
@@ -15,7 +17,6 @@ import {
   type Phase,
   type TableOptions,
 } from "../rules/format.ts";
-import type { TournamentGame } from "../rules/rating.ts";
 import styles from "./parts.module.css";
 import type { LoadGame } from "./tournament.ts";
 
@@ -23,8 +24,12 @@ import type { LoadGame } from "./tournament.ts";
 export function usePhaseOptions(id: TournamentGame, loadGame: LoadGame): z.ZodType | undefined {
   const [schema, setSchema] = useState<z.ZodType>();
   useEffect(() => {
-    const keep = (game: AnyGame | undefined): void =>
-      setSchema(game?.options instanceof z.ZodObject ? game.options.omit({ pyramids: true }) : undefined);
+    const settled = contestOf(id).realTables?.option;
+    const keep = (game: AnyGame | undefined): void => {
+      if (!(game?.options instanceof z.ZodObject)) return;
+      const free = Object.entries(game.options.shape).filter(([option]) => option !== settled);
+      setSchema(z.object(Object.fromEntries(free)));
+    };
     loadGame(id).then(keep, toastError);
   }, [id, loadGame]);
   return schema;
@@ -32,6 +37,7 @@ export function usePhaseOptions(id: TournamentGame, loadGame: LoadGame): z.ZodTy
 
 interface Props {
   readonly phase: Phase;
+  readonly game: TournamentGame;
   readonly isLast: boolean;
   /** From `usePhaseOptions`. */
   readonly schema: z.ZodType | undefined;
@@ -39,8 +45,10 @@ interface Props {
   onChange(phase: Phase): void;
 }
 
-export function PhaseFields({ phase, isLast, schema, onRemove, onChange }: Props): ReactElement {
+export function PhaseFields({ phase, game, isLast, schema, onRemove, onChange }: Props): ReactElement {
   const { name, options } = phase;
+  const { realTables } = contestOf(game);
+  const onScreen = realTables && { [realTables.option]: "screen" };
   return (
     <>
       <div className={styles.fields}>
@@ -61,7 +69,7 @@ export function PhaseFields({ phase, isLast, schema, onRemove, onChange }: Props
         <OptionsForm
           schema={schema}
           fold="Table options"
-          values={{ ...(schema.parse({}) as object), ...options, pyramids: "screen" }}
+          values={{ ...(schema.parse({}) as object), ...options, ...onScreen }}
           onChange={(change) => onChange({ ...phase, options: { ...options, ...change } as TableOptions })}
         />
       )}

@@ -1,12 +1,13 @@
 import type { ReactElement } from "react";
+import { isRated, type TournamentGame } from "../rules/contests.ts";
 import type { Tally } from "../rules/counting.ts";
-import { roundedRating, type TournamentGame, winsText } from "../rules/rating.ts";
+import { roundedRating, winsText } from "../rules/rating.ts";
 import styles from "./RatingSum.module.css";
 
 /** How a rating is made up. */
 export function RatingSum({ game, tally }: { readonly game: TournamentGame; readonly tally: Tally }): ReactElement {
   const { total, wins, rating } = tally;
-  if (game === "bowling") return <p className={styles.sum}>{total} in all</p>;
+  if (!isRated(game)) return <p className={styles.sum}>{total} in all</p>;
   return (
     <p className={styles.sum}>
       <span>

@@ -3,6 +3,7 @@ import { useSearchParams } from "wouter";
 import { seededDice } from "../../kernel/dice.ts";
 import { type Chapter, Rulebook } from "../../ui/manual/Rulebook.tsx";
 import { Terms } from "../../ui/manual/Terms.tsx";
+import { contestOf, isRated, TOURNAMENT_GAMES, type TournamentGame, USUAL_GAME } from "../rules/contests.ts";
 import { tally } from "../rules/counting.ts";
 import { builtInFormat, FORMAT_NAMES, type Format } from "../rules/format.ts";
 import { type Played, WIN } from "../rules/rating.ts";
@@ -19,7 +20,7 @@ const FIVE_GAMES: readonly Played[] = [
   { score: 23, win: 0 },
   { score: 22, win: WIN / 2 },
 ];
-const BEST_THREE = tally(FIVE_GAMES, { game: "icehouse", best: 3 });
+const BEST_THREE = tally(FIVE_GAMES, { game: USUAL_GAME, best: 3 });
 const LETTERS = [..."ABCDEFGHIJKLMNOP"];
 
 function lettered(table: readonly number[]): string {
@@ -43,16 +44,22 @@ function Rounds(): ReactElement {
 
 function Formats(): ReactElement {
   const inWords = (format: Format): string =>
-    format.phases.map((phase) => `${phase.name}: ${describePhase(format, phase)}`).join(" ");
-  return <Terms of={FORMAT_NAMES.map((name) => [FORMAT_LABELS[name], inWords(builtInFormat(name, "icehouse"))])} />;
+    format.phases.map((phase) => `${phase.name}: ${describePhase({ game: USUAL_GAME, format }, phase)}`).join(" ");
+  return <Terms of={FORMAT_NAMES.map((name) => [FORMAT_LABELS[name], inWords(builtInFormat(name, USUAL_GAME))])} />;
+}
+
+function noteOn(game: TournamentGame): string | string[] {
+  const { title, note } = contestOf(game);
+  return note ?? (isRated(game) ? [] : `${title} ranks by total score alone.`);
 }
 
 const CHAPTERS: readonly Chapter[] = [
   {
     title: "Your rating",
     paragraphs: [
-      "Add up the scores that count, and multiply by one more than the wins among them: that is your _rating_. A win shared by two is a half, and by three a third. A game in the icehouse scores 0. A game that nobody wins, or that the whole table ties, is played again.",
-      "In the 1990 format your best three must have been against at least six different opponents. Venusian Bowling uses the tournament rack and the d20, and ranks by total score alone.",
+      "Add up the scores that count, and multiply by one more than the wins among them: that is your _rating_. A win shared by two is a half, and by three a third. A game that nobody wins, or that the whole table ties, is played again.",
+      "In the 1990 format your best three must have been against at least six different opponents.",
+      TOURNAMENT_GAMES.flatMap(noteOn).join(" "),
       "Here the best three of five count, and a win with 21 is worth more than a loss with 23.",
     ],
     figure: (
@@ -62,7 +69,7 @@ const CHAPTERS: readonly Chapter[] = [
             <Chip key={place} game={game} counts={BEST_THREE.counted.includes(place)} />
           ))}
         </p>
-        <RatingSum game="icehouse" tally={BEST_THREE} />
+        <RatingSum game={USUAL_GAME} tally={BEST_THREE} />
       </>
     ),
     rulings: [

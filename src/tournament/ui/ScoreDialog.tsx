@@ -6,6 +6,7 @@ import fields from "../../ui/fields.module.css";
 import { announce } from "../../ui/toast.tsx";
 import { listed } from "../../ui/words.ts";
 import { nameOf, namesOf } from "../rules/board.ts";
+import { contestOf } from "../rules/contests.ts";
 import { topScore } from "../rules/format.ts";
 import { type Score, shareWin } from "../rules/rating.ts";
 import type { Board } from "../rules/state.ts";
@@ -25,8 +26,12 @@ interface Props {
 }
 
 function read(text: string, board: Board): Score | undefined {
-  if (board.game === "icehouse" && /^i(ce?)?$/i.test(text.trim())) return "ice";
+  if (contestOf(board.game).knockOut && /^i(ce?)?$/i.test(text.trim())) return "ice";
   return /^\d+$/.test(text.trim()) && Number(text) <= topScore(board) ? Number(text) : undefined;
+}
+
+function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 function outcome(board: Board, players: readonly number[], scores: readonly Score[]): string {
@@ -46,8 +51,8 @@ export function ScoreDialog({ title, players, scores, children, onSave, onClose 
   const typed = texts.map((text) => read(text, board));
   const whole = typed.filter((score) => score !== undefined);
   const isWhole = whole.length === players.length;
-  const isIcehouse = board.game === "icehouse";
-  const hint = `Give each player a score from 0 to ${topScore(board)}${isIcehouse ? ", or mark them as in the icehouse" : ""}.`;
+  const { knockOut } = contestOf(board.game);
+  const hint = `Give each player a score from 0 to ${topScore(board)}${knockOut ? `, or mark them as ${knockOut.phrase}` : ""}.`;
 
   const [first] = namesOf(board, players);
   // Orca does not name a field that has the focus as its dialog opens.
@@ -81,12 +86,12 @@ export function ScoreDialog({ title, players, scores, children, onSave, onClose 
               onFocus={(event) => event.target.select()}
               onChange={(event) => setTexts(texts.with(seat, event.target.value))}
             />
-            {isIcehouse && (
+            {knockOut && (
               // A keyboard types "i" instead, so that Tab goes straight to the next score.
               <IconButton
                 tone="plain"
                 tabIndex={-1}
-                label={`In the icehouse (type i): ${nameOf(board, id)}`}
+                label={`${capitalised(knockOut.phrase)} (type i): ${nameOf(board, id)}`}
                 aria-pressed={typed[seat] === "ice"}
                 onClick={() => setTexts(texts.with(seat, typed[seat] === "ice" ? "" : "ice"))}
               >

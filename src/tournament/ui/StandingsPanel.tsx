@@ -30,7 +30,7 @@ export function StandingsPanel(): ReactNode {
         />
       )}
       <p className={parts.muted}>
-        {describePhase(board.format, rule)} {legendOf(board, phase)}
+        {describePhase(board, rule)} {legendOf(board, phase)}
       </p>
       <StandingsTable board={board} phase={phase} rows={rows} you={you} />
       {more}

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { classes } from "../../ui/classes.ts";
 import { isLastPhase, phaseNow } from "../rules/board.ts";
+import { isRated } from "../rules/contests.ts";
 import { roundedRating, winsText } from "../rules/rating.ts";
 import { cutOf, placesOf, type Standing, standingsOf } from "../rules/standings.ts";
 import type { Board } from "../rules/state.ts";
@@ -21,7 +22,7 @@ const RATING: Figure = { heading: "Rating", of: ({ rating }) => roundedRating(ra
 function figuresOf(board: Board, phase: number): Figure[] {
   const ranking = (figure: Figure): Figure => ({ ...figure, className: styles.merit });
   if (board.format.phases[phase]?.kind === "open") return [ranking(WINS)];
-  return board.game === "icehouse" ? [TOTAL, WINS, ranking(RATING)] : [ranking(TOTAL)];
+  return isRated(board.game) ? [TOTAL, WINS, ranking(RATING)] : [ranking(TOTAL)];
 }
 
 /** Who went on from a phase, or would as things stand, and the row that the cut's line goes under. */

@@ -1,19 +1,19 @@
 import { counted } from "../../ui/words.ts";
 import { phaseNow, stageOf } from "../rules/board.ts";
-import type { Format, FormatName, Phase } from "../rules/format.ts";
-import type { TournamentGame } from "../rules/rating.ts";
+import type { TournamentGame } from "../rules/contests.ts";
+import { contestOf } from "../rules/contests.ts";
+import type { FormatName, Phase } from "../rules/format.ts";
 import type { Board, TableKind } from "../rules/state.ts";
 
-export const GAME_NAMES: Readonly<Record<TournamentGame, string>> = {
-  icehouse: "Icehouse",
-  bowling: "Venusian Bowling",
-};
 export const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {
   "1990": "1990",
   modern: "Modern",
   "club-night": "Club night",
 };
-export const KIND_NAMES: Readonly<Record<TableKind, string>> = { real: "Real pyramids", screen: "On screen" };
+
+export function kindName(game: TournamentGame, kind: TableKind): string {
+  return kind === "real" ? `Real ${contestOf(game).realTables?.pieces}` : "On screen";
+}
 
 /** "21:40", with the day if it is not today. */
 export function timeOfDay(at: number, now: number): string {
@@ -35,10 +35,11 @@ export function stageTitle(board: Board): string {
   return titles[stageOf(board)] ?? "";
 }
 
-export function describePhase(format: Format, phase: Phase): string {
+export function describePhase({ game, format }: Pick<Board, "game" | "format">, phase: Phase): string {
   if (phase.kind === "open") return `Play anyone, and ${counted(phase.wins, "win qualifies", "wins qualify")}.`;
   const { games, counted: best, cut, options } = phase;
-  const length = options.timer === "set" && options.timerMinutes ? ` of ${options.timerMinutes} min` : "";
+  const timer = contestOf(game).timer?.read(options);
+  const length = timer && !timer.roll && !timer.isHidden ? ` of ${timer.minutes} min` : "";
   const which = best < games ? `, the best ${best} count` : games > 1 ? ", all count" : "";
   const next = phase === format.phases.at(-1) ? "" : ` The top ${cut} go on.`;
   return `${counted(games, "game")}${length}${which}.${next}`;

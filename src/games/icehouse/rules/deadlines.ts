@@ -3,6 +3,7 @@ import { gameTime, playTime, stopped } from "./clock.ts";
 import type { Event } from "./events.ts";
 import { creditors, outcomeOf } from "./standing.ts";
 import { type Ending, padOf, playerOf, type State, WAIT } from "./state.ts";
+import { rollMinutes } from "./timer.ts";
 
 export interface Deadline {
   readonly ending: Ending;
@@ -39,7 +40,7 @@ export function nextTickAt(state: State): number | undefined {
 
 /** Does one thing that has fallen due. If there is another, the next tick follows at once. */
 export function tick(state: State, { now, dice }: Context): Event[] {
-  if (needsRoll(state)) return [{ type: "timer-rolled", deadline: (9 + dice.roll(6)) * 60_000 }];
+  if (needsRoll(state)) return [{ type: "timer-rolled", deadline: rollMinutes(dice) * 60_000 }];
   const time = playTime(state.clock, now);
   const passed = passedDeadline(state, now);
   if (passed && state.options.pyramids === "real") {

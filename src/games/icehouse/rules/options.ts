@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { OptionMeta } from "../../../kernel/options.ts";
 import { SURFACES } from "./geometry/surface.ts";
 import { WALL_RULES } from "./pieces.ts";
+import { USUAL_MINUTES } from "./timer.ts";
 
 const ON_SCREEN = { pyramids: ["screen"] };
 
@@ -48,7 +49,7 @@ export const optionsSchema = z.object({
     description: "Play stops when the time is up.",
     labels: { off: "Off", set: "A set time", rolled: "9 + a die, in minutes" },
   }),
-  timerMinutes: described(z.number().min(0.1).max(180).default(10), {
+  timerMinutes: described(z.number().min(0.1).max(180).default(USUAL_MINUTES), {
     title: "Time",
     unit: "min",
     when: { timer: ["set"] },

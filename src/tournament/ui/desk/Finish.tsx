@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "../../../ui/Button.tsx";
 import { useNow } from "../../../ui/hooks.ts";
+import { contestOf } from "../../rules/contests.ts";
 import { forecast, MINUTE } from "../../rules/forecast.ts";
 import { Warning } from "../parts.tsx";
 import { duration, timeOfDay } from "../phrases.ts";
@@ -15,7 +16,7 @@ export function Finish(): ReactNode {
   const { endsAt, timerToFit } = forecast(board, now);
   const { closesAt, timerMinutes } = board;
   if (endsAt <= now) return null;
-  const offer = timerToFit && board.game === "icehouse" && timerToFit !== timerMinutes && (
+  const offer = timerToFit && contestOf(board.game).timer && timerToFit !== timerMinutes && (
     <Button onClick={() => act({ type: "set", settings: { timerMinutes: timerToFit } })}>
       Play {timerToFit}-minute Timer games
     </Button>

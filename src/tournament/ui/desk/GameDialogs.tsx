@@ -10,7 +10,7 @@ import { freeTables } from "../../rules/calling.ts";
 import type { Score } from "../../rules/rating.ts";
 import type { Game } from "../../rules/state.ts";
 import { Tag, useFirstFew, Warning } from "../parts.tsx";
-import { KIND_NAMES } from "../phrases.ts";
+import { kindName } from "../phrases.ts";
 import { ScoreDialog } from "../ScoreDialog.tsx";
 import { useTournament } from "../tournament.ts";
 
@@ -83,7 +83,7 @@ function Manage({ game, onStep, onClose }: Props & { onStep(step: Step): void })
       {call?.room && <LinkButton href={`/t/${call.room}`}>Open its table</LinkButton>}
       {tables.map(({ name, kind }) => (
         <Button key={name} onClick={() => move(name)}>
-          {call ? "Move to" : "Seat now at"} {name} <Tag>{KIND_NAMES[kind]}</Tag>
+          {call ? "Move to" : "Seat now at"} {name} <Tag>{kindName(board.game, kind)}</Tag>
         </Button>
       ))}
       {more}

@@ -43,7 +43,7 @@ export function Playing({ rule }: { readonly rule: Phase }): ReactElement {
   const early = rule.kind === "open" ? `Close ${rule.name}` : `End ${rule.name} early`;
   return (
     <Panel title={`${rule.name}: ${progress}`}>
-      <p className={parts.muted}>{describePhase(board.format, rule)}</p>
+      <p className={parts.muted}>{describePhase(board, rule)}</p>
       <Finish />
       {!isDone && (
         <Choice

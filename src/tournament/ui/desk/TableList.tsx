@@ -3,23 +3,24 @@ import type { ReactElement } from "react";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Select } from "../../../ui/fields.tsx";
 import { Panel } from "../../../ui/Page.tsx";
-import { TABLE_KINDS, type TournamentTable } from "../../rules/state.ts";
+import { tableKindsOf } from "../../rules/board.ts";
+import type { TournamentTable } from "../../rules/state.ts";
 import styles from "../parts.module.css";
-import { KIND_NAMES } from "../phrases.ts";
+import { kindName } from "../phrases.ts";
 import { useSet, useTournament } from "../tournament.ts";
 import { numberedName } from "./numbered-name.ts";
 import { SavedText } from "./SavedText.tsx";
 
 export function TableList(): ReactElement {
-  const { tables } = useTournament().board;
+  const { game, tables } = useTournament().board;
   const set = useSet();
   const change = (index: number, table: TournamentTable): Promise<boolean> =>
     set({ tables: tables.with(index, table) });
   const add = (): void => {
     const name = numberedName("Table", tables, tables.length + 1);
-    void set({ tables: [...tables, { name, kind: tables.at(-1)?.kind ?? "real" }] });
+    void set({ tables: [...tables, { name, kind: tables.at(-1)?.kind ?? "screen" }] });
   };
-  const kinds = TABLE_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }));
+  const kinds = tableKindsOf(game).map((value) => ({ value, label: kindName(game, value) }));
   return (
     <Panel title="Tables">
       {[...tables.entries()].map(([index, table]) => (

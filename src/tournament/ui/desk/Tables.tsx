@@ -8,7 +8,7 @@ import { gameTitle, nameOf, pendingGames } from "../../rules/board.ts";
 import { freeTables, suits } from "../../rules/calling.ts";
 import type { Call } from "../../rules/state.ts";
 import parts from "../parts.module.css";
-import { KIND_NAMES } from "../phrases.ts";
+import { kindName } from "../phrases.ts";
 import { useTournament } from "../tournament.ts";
 import styles from "./Desk.module.css";
 import { useGameDialogs } from "./GameDialogs.tsx";
@@ -30,7 +30,7 @@ export function Tables(): ReactElement {
       <li key={name} className={styles.table} data-free={!game || undefined} aria-label={name}>
         <h3 id={headings + place}>{name}</h3>
         <p className={parts.muted}>
-          {KIND_NAMES[kind]} · {game?.call ? <Since call={game.call} /> : "free"}
+          {kindName(board.game, kind)} · {game?.call ? <Since call={game.call} /> : "free"}
           <br />
           {game && gameTitle(board, game)}
           {!game && kind === "screen" && lacksPhones && "It takes a game whose players all have phones."}

@@ -3,6 +3,7 @@ import { Button } from "../../../ui/Button.tsx";
 import fields from "../../../ui/fields.module.css";
 import { NumberField, Switch } from "../../../ui/fields.tsx";
 import { Panel } from "../../../ui/Page.tsx";
+import { contestOf } from "../../rules/contests.ts";
 import { LONGEST_TIMER, MINUTE } from "../../rules/forecast.ts";
 import styles from "../parts.module.css";
 import { Form } from "../parts.tsx";
@@ -18,7 +19,7 @@ export function Time(): ReactElement {
   return (
     <Panel title="Time">
       <ClosingTime />
-      {game === "icehouse" && (
+      {contestOf(game).timer && (
         <Switch
           label="Timer for every game yet to start"
           description="It takes the place of the format's own."

@@ -5,12 +5,12 @@ import { Confirm } from "../../../ui/Dialog.tsx";
 import { Page, Panel } from "../../../ui/Page.tsx";
 import { counted, listed } from "../../../ui/words.ts";
 import { entrantOf, namesOf, pendingGames, stageOf } from "../../rules/board.ts";
+import { contestOf } from "../../rules/contests.ts";
 import type { Entrant } from "../../rules/state.ts";
 import { FormatSummary } from "../FormatSummary.tsx";
 import { Honours } from "../Honours.tsx";
 import styles from "../parts.module.css";
 import { useFirstFew } from "../parts.tsx";
-import { GAME_NAMES } from "../phrases.ts";
 import { StandingsPanel } from "../StandingsPanel.tsx";
 import { useTournament } from "../tournament.ts";
 import { NextGame } from "./NextGame.tsx";
@@ -34,8 +34,8 @@ export function PlayerPage(): ReactElement {
         </div>
         <div className={styles.stack}>
           <StandingsPanel />
-          <Panel title={GAME_NAMES[board.game]}>
-            <FormatSummary format={board.format} />
+          <Panel title={contestOf(board.game).title}>
+            <FormatSummary game={board.game} format={board.format} />
             <p className={styles.muted}>
               {counted(board.entrants.length, "player")}.{board.defender && ` ${board.defender} defends the Scepter.`}
             </p>

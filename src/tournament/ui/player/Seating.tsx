@@ -6,7 +6,7 @@ import { gameTitle, isPlayersOwn, isValid, namesOf, pendingGames, phaseNow, rule
 import { standingsOf } from "../../rules/standings.ts";
 import type { Board, Entrant, Game } from "../../rules/state.ts";
 import parts from "../parts.module.css";
-import { KIND_NAMES } from "../phrases.ts";
+import { kindName } from "../phrases.ts";
 import { ScoreDialog } from "../ScoreDialog.tsx";
 import { useTournament } from "../tournament.ts";
 import { Card } from "./Card.tsx";
@@ -47,7 +47,7 @@ export function Seating({ game, entrant: { id: self, name } }: { game: Game; ent
   return (
     <Card above={`${name} · ${gameTitle(board, game)}`} title={table ?? "Your next game"} isCalled={call !== undefined}>
       <p>
-        {call && `${KIND_NAMES[call.table.kind]}. `}With {listed(namesOf(board, others))}.
+        {call && `${kindName(board.game, call.table.kind)}. `}With {listed(namesOf(board, others))}.
       </p>
       {isReplay(board, game) && <p>Nobody won, or everyone tied, so this game is played again.</p>}
       {isExtra && (

@@ -54,7 +54,7 @@ function AllStandings({ board }: { readonly board: Board }): ReactElement[] {
         {board.name}: {rule.name}
       </h2>
       <p>
-        {describePhase(format, rule)} {legendOf(board, phase)}
+        {describePhase(board, rule)} {legendOf(board, phase)}
         {champion !== null && phase === phaseNow(board) && ` ${nameOf(board, champion)} is the champion.`}
       </p>
       <StandingsTable board={board} phase={phase} rows={standingsOf(board, phase)} />

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { Paper } from "../../../ui/manual/Print.tsx";
 import { gameTitle, namesOf } from "../../rules/board.ts";
+import { contestOf } from "../../rules/contests.ts";
 import { LARGEST_TABLE } from "../../rules/seating/sizes.ts";
 import type { Board, Game } from "../../rules/state.ts";
 import { ColumnHeads } from "../ColumnHeads.tsx";
@@ -27,8 +28,8 @@ export function Slips({ board, games }: { readonly board: Board; readonly games:
 
 function Slip({ board, game }: { readonly board: Board; readonly game: Game | undefined }): ReactElement {
   const names = game ? namesOf(board, game.players) : Array<string>(LARGEST_TABLE).fill("");
-  const hasIce = board.game === "icehouse";
-  const headings = hasIce ? ["Player", "Score", "Icehouse?"] : ["Player", "Score"];
+  const { knockOut } = contestOf(board.game);
+  const headings = knockOut ? ["Player", "Score", knockOut.heading] : ["Player", "Score"];
   return (
     <section className={styles.slip}>
       <h2>{game ? `Game ${game.id} · ${gameTitle(board, game)}` : "Score slip"}</h2>
@@ -42,7 +43,7 @@ function Slip({ board, game }: { readonly board: Board; readonly game: Game | un
             <tr key={seat}>
               <th scope="row">{name}</th>
               <td />
-              {hasIce && <td />}
+              {knockOut && <td />}
             </tr>
           ))}
         </tbody>

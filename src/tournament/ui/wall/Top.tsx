@@ -4,10 +4,11 @@ import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { useNow } from "../../../ui/hooks.ts";
 import { Qr } from "../../../ui/Qr.tsx";
 import { ruleNow, stageOf } from "../../rules/board.ts";
+import { contestOf } from "../../rules/contests.ts";
 import { forecast } from "../../rules/forecast.ts";
 import { readyToStart } from "../../rules/wall-clock.ts";
 import { ClockFace } from "../ClockFace.tsx";
-import { describePhase, GAME_NAMES, stageTitle, timeOfDay } from "../phrases.ts";
+import { describePhase, stageTitle, timeOfDay } from "../phrases.ts";
 import { useTournament } from "../tournament.ts";
 import styles from "./Wall.module.css";
 
@@ -24,7 +25,7 @@ export function Top({ url }: { readonly url: string }): ReactElement {
         <h1>{board.name}</h1>
         <p>
           <strong>{stageTitle(board)}</strong> ·{" "}
-          {rule ? describePhase(board.format, rule) : GAME_NAMES[board.game] + defence}
+          {rule ? describePhase(board, rule) : contestOf(board.game).title + defence}
           {rule && endsAt > now && !board.clock && ` Likely finish ${timeOfDay(endsAt, now)}.`}
         </p>
       </div>
