@@ -121,7 +121,11 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
       expect(await profiles.identify("new phone")).toEqual({ profile, isOwner: false });
       await profiles.delete(profile);
       expect(await profiles.shelf(profile, "me")).toBeNull();
-      expect((await profiles.identify("new phone")).profile).not.toBe(profile);
+      const heirs = [(await profiles.identify("old phone")).profile, (await profiles.identify("new phone")).profile];
+      expect(new Set([profile, ...heirs]).size).toBe(3);
+      expect(await profiles.departed([profile, ...heirs])).toEqual([profile]);
+      await profiles.delete(heirs[0]);
+      expect([profile, heirs[0]]).not.toContain((await profiles.identify("old phone")).profile);
     });
 
     test("from a newer version is refused in one line", async () => {

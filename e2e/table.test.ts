@@ -110,7 +110,8 @@ describe.skipIf(lacks("chromium"))("the table's pages", () => {
     await ada.press("Venusian Bowling");
     await inPhase(bo, "lobby");
     await bo.getByRole("heading", { name: "Venusian Bowling", level: 1 }).waitFor();
-    await seatOf(tv, "=1+1").getByText("2 wins").waitFor();
+    await seatOf(tv, "=1+1").waitFor();
+    expect(await seatOf(tv, "=1+1").innerText()).not.toContain("win");
     expect((await server.api(`tables/${code}`)).body).toMatchObject({ game: "bowling", phase: "lobby" });
   });
 

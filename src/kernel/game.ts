@@ -42,6 +42,13 @@ export interface Owed {
   readonly job?: Job | undefined;
 }
 
+export interface OtherScore {
+  readonly name: string;
+  readonly colour?: Colour | undefined;
+  readonly score: number;
+  readonly won: boolean;
+}
+
 export interface Result {
   /** By seat. */
   readonly scores: readonly number[];
@@ -49,6 +56,10 @@ export interface Result {
   readonly winners: readonly number[];
   /** By seat: counts that a profile adds up, such as strikes. */
   readonly figures?: readonly Readonly<Record<string, number>>[] | undefined;
+  /** It ended with nothing to score, and is nobody's win or loss. */
+  readonly isVoid?: boolean | undefined;
+  /** Whoever scored without having a seat, such as a ghost. */
+  readonly others?: readonly OtherScore[] | undefined;
 }
 
 export interface SeatRange {
@@ -71,6 +82,8 @@ export interface Game<Options, State, Action, Event, View, Notice = Event> {
   readonly kit?: ZodType;
   /** The colours that a seat may have, when not all of them. */
   readonly colours?: readonly Colour[];
+  /** Without this, a win in which every score is 0 counts as no result. */
+  readonly canWinOnZero?: boolean;
 
   seats(options: Options): SeatRange;
   /** True beside real pyramids or a real TV: the clock runs on through a restart or an empty room. */

@@ -9,6 +9,8 @@ export interface ProfileGame {
   readonly players: readonly string[];
   readonly score: number;
   readonly won: boolean;
+  /** It ended with no result, and belongs in no figure. */
+  readonly isVoid?: boolean | undefined;
   readonly options: unknown;
   readonly figures: Readonly<Record<string, number>>;
 }

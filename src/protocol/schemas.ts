@@ -27,13 +27,14 @@ export const tableActionSchema = z.discriminatedUnion("type", [
     move: z.unknown(),
   }),
 
-  z.object({ type: z.literal("sit"), name: nameSchema, colour: colour.optional() }),
+  z.object({ type: z.literal("sit"), name: nameSchema, colour: colour.optional(), kit: z.unknown().optional() }),
   z.object({ type: z.literal("restyle"), seatId, name: nameSchema.optional(), colour: colour.optional() }),
   z.object({ type: z.literal("bring"), seatId, kit: z.unknown().optional() }),
   z.object({ type: z.literal("ready"), ready: z.boolean() }),
   z.object({ type: z.literal("remove"), seatId }),
   z.object({ type: z.literal("ask-seat"), seatId }),
   z.object({ type: z.literal("ask-pair") }),
+  z.object({ type: z.literal("withdraw") }),
   z.object({ type: z.literal("take-back"), seatId }),
   z.object({ type: z.literal("recover") }),
 

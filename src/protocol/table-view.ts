@@ -8,7 +8,10 @@ export interface SeatView extends Seat {
   readonly id: number;
   readonly ready: boolean;
   readonly present: boolean;
+  /** The host's own seat, and not the others on their device. */
   readonly isHost: boolean;
+  /** On a shared device: the id of the seat of the person whose device it is. */
+  readonly guestOf?: number | undefined;
   /** A bot or another device is playing it for its owner. */
   readonly isLent: boolean;
   /** Over the night. A shared win counts for each. */
@@ -29,6 +32,14 @@ export interface RequestView {
   readonly seatId?: number | undefined;
 }
 
+/** Something that happened to this device's request or seat. It stays until the device asks again or has a seat. */
+export interface Tiding {
+  readonly id: number;
+  readonly type: "refused" | "lapsed" | "removed";
+  /** The name on the seat that was removed. */
+  readonly name?: string | undefined;
+}
+
 export interface You {
   /** Places in `seats`. */
   readonly seats: readonly number[];
@@ -39,6 +50,7 @@ export interface You {
   /** Ids of its own seats that someone else is playing. */
   readonly lent: readonly number[];
   readonly isAsking: boolean;
+  readonly tiding?: Tiding | undefined;
   /** For the host. */
   readonly requests: readonly RequestView[];
   readonly powers: readonly HostPower[];
@@ -61,10 +73,16 @@ export interface TableView<GameView = unknown> {
   readonly fixture?: { readonly event: string; readonly title: string } | undefined;
   /** The tournament no longer wants this game. */
   readonly isCalledOff?: boolean | undefined;
+  /** A quick start: the game begins when the host sits down. */
+  readonly startsOnSitting?: boolean | undefined;
   readonly you: You;
   /** The game's own view, outside the lobby. */
   readonly play?: GameView | undefined;
   readonly result?: Result | undefined;
+  /** The result is a tournament's, and may differ from what the game shows. */
+  readonly isOverruled?: boolean | undefined;
+  /** With a result: the places in `seats` in which a bot moved. */
+  readonly botPlayed?: readonly number[] | undefined;
 }
 
 export type TableNews =

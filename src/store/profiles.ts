@@ -112,13 +112,34 @@ export class Profiles {
     return true;
   }
 
-  /** The games stay, since they are other people's too, but no longer count as this profile's. */
+  /**
+   * The games stay, since they are other people's too, but no longer count as this profile's. Each of its devices
+   * is given a new profile. That includes the first, whose secret's hash would otherwise bring the old id back.
+   */
   delete(profile: string): Promise<void> {
     return this.write(async (db) => {
-      for (const table of ["shelves", "players", "devices", "passes", "owners"] as const) {
+      for (const table of ["shelves", "players", "passes", "owners"] as const) {
         await db.deleteFrom(table).where("profile", "=", profile).execute();
       }
+      const adopters = await db.deleteFrom("devices").where("profile", "=", profile).returning("hash").execute();
+      for (const hash of [profile, ...adopters.map((device) => device.hash)]) {
+        await db
+          .insertInto("devices")
+          .values({ hash, profile: randomBytes(16).toString("hex") })
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+      }
     });
+  }
+
+  /** Those of these profiles that no device can have again. */
+  async departed(profiles: readonly string[]): Promise<string[]> {
+    if (profiles.length === 0) return [];
+    const movedOn = await this.db.selectFrom("devices").select("hash").where("hash", "in", profiles).execute();
+    const ids = movedOn.map(({ hash }) => hash);
+    if (ids.length === 0) return [];
+    const inUse = await this.db.selectFrom("devices").select("profile").where("profile", "in", ids).execute();
+    return ids.filter((id) => !inUse.some(({ profile }) => profile === id));
   }
 
   private write<Value>(work: (db: Database) => Promise<Value>): Promise<Value> {

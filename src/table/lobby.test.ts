@@ -92,6 +92,14 @@ describe("starting", () => {
     expect((await parlour.seat("Ada")).view.phase).toBe("playing");
   });
 
+  test("a quick start takes its maker's kit along, and a bot gives up its name to them", async () => {
+    const ada = (await Parlour.open({ hosts: ["ada"], bots: ["novice"], start: "on-sitting" })).visit("ada");
+    expect(await ada.act({ type: "sit", name: "Sleet", kit: { motto: 1 } })).toBe("malformed");
+    await ada.act({ type: "sit", name: "Sleet", kit: { motto: "Onward" } });
+    expect(ada.view.phase).toBe("playing");
+    expect(ada.view.seats).toMatchObject([{ name: "Sleet", kit: { motto: "Onward" } }, { name: "Flurry" }]);
+  });
+
   test("a tournament's table has fixed seats, and starts itself when they are ready", async () => {
     const seats = [{ name: "Ada", owner: "ada" }, { name: "Bo" }];
     const parlour = await Parlour.open({ hosts: ["referee"], seats, fixture: { event: "EVNT", title: "Final" } });

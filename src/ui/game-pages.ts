@@ -83,7 +83,9 @@ export interface GamePages<Options, Action, View, Notice> {
   readonly pairsTv?: boolean;
   /** What a score counts, as in "points" or "energy". */
   readonly scoreUnit: string;
-  /** One line for the result, where "Ada wins" does not tell the story. */
+  /** Where the players must still give the scores: the move, made as "host", that End game sends in place of `stop`. */
+  endAction?(view: View): Action | undefined;
+  /** One line for the result, where "Ada wins" does not tell the story. A void or overruled result has its own. */
   verdict?(view: View, seats: readonly Seat[]): string | undefined;
   /** True while the last move is still being shown, which holds the result back. */
   isStillShowing?(view: View, now: number): boolean;
@@ -100,6 +102,8 @@ export type AnyGamePages = GamePages<unknown, unknown, unknown, unknown>;
 /** A table made from the home page with its options and bots. It starts as soon as its maker sits down. */
 export interface QuickStart {
   readonly label: string;
+  /** A sentence under the label. */
+  readonly about?: string;
   readonly options: Readonly<Record<string, unknown>>;
   readonly bots: readonly BotLevel[];
   /** It stays in its lobby, for more seats to be added. */
@@ -110,6 +114,8 @@ export interface QuickStart {
 export interface SidePage {
   readonly path: string;
   readonly label: string;
+  /** A sentence under the label. */
+  readonly about?: string;
   load(): Promise<{ default: ComponentType }>;
 }
 
@@ -130,8 +136,11 @@ export interface GameCard {
   readonly credit: string;
   /** A picture that fills a box of 16 by 9. */
   readonly Art: ComponentType;
+  /** The home page offers one game's first quick start to newcomers, with this sentence. */
+  readonly startHere?: string;
+  /** The first is the one for a newcomer. */
   readonly quickStarts: readonly QuickStart[];
   readonly sidePages: readonly SidePage[];
-  /** What a profile shows for this game, besides games, wins and losses. */
+  /** What a profile shows for this game, besides games, wins and losses. Games with no result are left out. */
   figures?(games: readonly PastGame[]): readonly { readonly label: string; readonly value: string }[];
 }

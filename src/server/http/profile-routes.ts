@@ -1,9 +1,12 @@
 import { Router } from "express";
 import * as z from "zod";
+import { asItCounts } from "../../kernel/result.ts";
 import type { ProfileGame } from "../../protocol/profile.ts";
 import type { PlayedGame } from "../../store/profiles.ts";
+import type { Games } from "../../table/rules/state.ts";
 import { checked, Refused } from "../guard/refused.ts";
 import type { RequestGuard } from "../guard/request-guard.ts";
+import { releaseProfile } from "../rooms/departed.ts";
 import type { RoomRegistry } from "../rooms/registry.ts";
 import type { Limits } from "../settings.ts";
 
@@ -34,7 +37,7 @@ export function profileRoutes(registry: RoomRegistry, guard: RequestGuard, limit
 
   routes.get("/profile/games", async (request, response) => {
     const { profile } = await guard.identify(request);
-    response.json({ games: (await profiles.games(profile)).map(ownPart) });
+    response.json({ games: (await profiles.games(profile)).map((played) => ownPart(registry.around.games, played)) });
   });
 
   routes.post("/profile/links", async (request, response) => {
@@ -51,7 +54,9 @@ export function profileRoutes(registry: RoomRegistry, guard: RequestGuard, limit
   });
 
   routes.delete("/profile", async (request, response) => {
-    await profiles.delete((await guard.identify(request)).profile);
+    const { profile } = await guard.identify(request);
+    await profiles.delete(profile);
+    await releaseProfile(registry, profile);
     response.json({});
   });
 
@@ -70,8 +75,21 @@ export function profileRoutes(registry: RoomRegistry, guard: RequestGuard, limit
   return routes;
 }
 
-function ownPart({ code, match, game, endedAt, players, options, result, seat }: PlayedGame): ProfileGame {
+function ownPart(games: Games, played: PlayedGame): ProfileGame {
+  const { code, match, game, endedAt, players, options, seat } = played;
+  const result = asItCounts(games.get(game), played.result);
   const score = result.scores[seat] ?? 0;
   const figures = result.figures?.[seat] ?? {};
-  return { code, match, game, endedAt, players, options, score, figures, won: result.winners.includes(seat) };
+  return {
+    code,
+    match,
+    game,
+    endedAt,
+    players,
+    options,
+    score,
+    figures,
+    won: result.winners.includes(seat),
+    isVoid: result.isVoid,
+  };
 }

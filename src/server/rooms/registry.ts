@@ -15,6 +15,7 @@ import type { Bus, Word } from "../cluster/bus.ts";
 import { Refused } from "../guard/refused.ts";
 import type { Limits } from "../settings.ts";
 import { newCode } from "./codes.ts";
+import { releaseDeparted } from "./departed.ts";
 
 export type Waker = (code: string, registry: RoomRegistry) => Promise<Room>;
 
@@ -179,6 +180,7 @@ export class RoomRegistry {
     const room = await (wakers?.[kind]?.(code, this) ?? LiveTable.wake(code, this.around));
     this.awake.set(code, { room, usedAt: clock.now() });
     this.announce(room, true);
+    await releaseDeparted(this, room).catch((error) => this.report(code, error));
     return room;
   }
 

@@ -1,5 +1,7 @@
+import type { Result } from "../../kernel/game.ts";
 import type { LogEntry } from "../../kernel/log.ts";
 import { storedOptions } from "../../kernel/options.ts";
+import { asItCounts, voided } from "../../kernel/result.ts";
 import { played } from "./played.ts";
 import {
   type Games,
@@ -9,6 +11,7 @@ import {
   type Play,
   phaseOf,
   publicSeat,
+  resultOf,
   seatsPeople,
   type TableEvent,
   type TableSeat,
@@ -16,6 +19,8 @@ import {
 } from "./state.ts";
 
 type TableEntry = LogEntry<TableEvent>;
+
+const MOST_TIDINGS = 16;
 
 export function applyEntry(games: Games, table: TableState, entry: TableEntry): TableState {
   let after = table;
@@ -38,7 +43,8 @@ export function applyEvent(games: Games, table: TableState, event: TableEvent, e
       const seat = { ...event.seat, id: table.lastSeatId + 1, holder: event.seat.owner, ready: false, wins: 0 };
       // A table's first person takes the first seat, though its bots were there before.
       const leads = seat.owner !== undefined && !table.fixture && isBotsAlone(table);
-      return { ...table, lastSeatId: seat.id, seats: leads ? [seat, ...table.seats] : [...table.seats, seat] };
+      const seats = leads ? [seat, ...table.seats] : [...table.seats, seat];
+      return { ...table, lastSeatId: seat.id, seats, tidings: tidingsBut(table, seat.owner) };
     }
     case "left":
       return { ...table, seats: table.seats.filter(({ id }) => id !== event.seatId) };
@@ -53,16 +59,25 @@ export function applyEvent(games: Games, table: TableState, event: TableEvent, e
     case "handed": {
       const handed = withSeats(table, [event.seatId], { owner: event.owner, holder: event.holder, bot: event.bot });
       const playedByPeople = table.playedByPeople || (phaseOf(table) === "playing" && seatsPeople(handed));
-      return withPlay({ ...handed, playedByPeople }, { seats: handed.seats.map(publicSeat) });
+      const tidings = tidingsBut(table, event.holder);
+      return withPlay({ ...handed, playedByPeople, tidings }, { seats: handed.seats.map(publicSeat) });
     }
     case "hosted":
       return { ...table, hosts: event.hosts, standIn: undefined };
     case "stood-in":
       return { ...table, standIn: event.profile };
     case "asked":
-      return { ...table, requests: [...table.requests, event.request] };
+      return {
+        ...table,
+        requests: [...table.requests, event.request],
+        tidings: tidingsBut(table, event.request.profile),
+      };
     case "answered":
       return { ...table, requests: table.requests.filter(({ id }) => id !== event.request) };
+    case "told": {
+      const { profile, tiding } = event;
+      return { ...table, tidings: [...tidingsBut(table, profile), { profile, tiding }].slice(-MOST_TIDINGS) };
+    }
     case "paired":
       return { ...table, screens: [...table.screens, event.profile] };
     case "locked":
@@ -82,12 +97,16 @@ export function applyEvent(games: Games, table: TableState, event: TableEvent, e
     case "resumed":
       return withPlay(table, { pause: undefined, clock: { at: entry.at, wall: entry.wall } });
     case "ended": {
-      const { result } = event;
-      const seats = table.seats.map((seat, at) => ({ ...seat, wins: seat.wins + Number(result.winners.includes(at)) }));
-      return withPlay({ ...table, seats }, { result, pause: undefined, clock: { at: entry.at, wall: entry.wall } });
+      const result = asItCounts(games.get(table.game), event.result);
+      return withPlay(tallied(table, result), { result, pause: undefined, clock: { at: entry.at, wall: entry.wall } });
     }
-    case "called-off":
-      return { ...table, isCalledOff: true };
+    case "overruled":
+      return overruled(table, asItCounts(games.get(table.game), event.result));
+    case "called-off": {
+      // A game that was stopped in order to close its table is no result, unless a referee has given one.
+      const { result, ruledResult } = table.play ?? {};
+      return { ...(result && !ruledResult ? overruled(table, voided(result)) : table), isCalledOff: true };
+    }
     case "reopened":
       return { ...table, play: undefined };
     default:
@@ -101,6 +120,21 @@ function withSeats(table: TableState, ids: readonly number[], change: Partial<Ta
 
 function withPlay(table: TableState, change: Partial<Play>): TableState {
   return table.play ? { ...table, play: { ...table.play, ...change } } : table;
+}
+
+function tidingsBut({ tidings }: TableState, profile: string | undefined): TableState["tidings"] {
+  return tidings.filter((told) => told.profile !== profile);
+}
+
+/** Counts a result's wins, in place of those of any result that this game had before. */
+function tallied(table: TableState, { winners }: Result): TableState {
+  const before = resultOf(table)?.winners ?? [];
+  const gain = (seat: number): number => Number(winners.includes(seat)) - Number(before.includes(seat));
+  return { ...table, seats: table.seats.map((seat, at) => ({ ...seat, wins: seat.wins + gain(at) })) };
+}
+
+function overruled(table: TableState, ruledResult: Result): TableState {
+  return withPlay(tallied(table, ruledResult), { ruledResult });
 }
 
 function unready(seats: readonly TableSeat[]): TableSeat[] {
@@ -121,6 +155,7 @@ function started(games: Games, table: TableState, entry: TableEntry): TableState
     lastAt: 0,
     moves: seats.map(() => 0),
     lastPowerSeq: entry.seq,
+    botPlayed: [],
   };
   const playedByPeople = table.playedByPeople || seatsPeople(table);
   return { ...table, play, playedByPeople, match: table.match + 1, eager: false, seats: unready(table.seats) };

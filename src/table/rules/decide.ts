@@ -2,7 +2,7 @@ import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
 import { type Actor, HOST, TABLE } from "../../kernel/seats.ts";
 import type { TableAction } from "../../protocol/schemas.ts";
 import type { Phase } from "../../protocol/table-view.ts";
-import { answer, ask, giveToBot, remove, takeBack } from "./handover.ts";
+import { answer, ask, giveToBot, remove, takeBack, withdraw } from "./handover.ts";
 import { andStart, chooseGame, sayReady, setOptions, start, startsOwnTable } from "./lobby.ts";
 import type { Caller, Moment, Ruling } from "./moment.ts";
 import { actorOf, play, wieldPower } from "./play.ts";
@@ -26,6 +26,7 @@ const PERMITS: Readonly<Record<TableAction["type"], Permit>> = {
   remove: { who: "holder" },
   "ask-seat": {},
   "ask-pair": {},
+  withdraw: {},
   "take-back": {},
   recover: {},
   "give-to-bot": {},
@@ -75,7 +76,7 @@ function decideForSeat(moment: Moment, caller: Caller, action: SeatAction, seat:
     case "bring":
       return bring(moment, seat, action.kit);
     case "remove":
-      return remove(moment, seat);
+      return remove(moment, caller, seat);
     case "ask-seat":
       return ask(moment, caller, seat.id);
     case "take-back":
@@ -96,7 +97,7 @@ function decideForTable(moment: Moment, caller: Caller, action: Exclude<TableAct
     case "play":
       return play(moment, caller, action);
     case "sit": {
-      const sat = sit(moment, caller, action.name, action.colour);
+      const sat = sit(moment, caller, action);
       const mayStart = table.eager && (table.hosts.length === 0 || isHost(table, caller.profile));
       return mayStart && !isRefusal(sat) ? andStart(moment, sat, caller.profile) : sat;
     }
@@ -104,6 +105,8 @@ function decideForTable(moment: Moment, caller: Caller, action: Exclude<TableAct
       return sayReady(moment, caller, action.ready);
     case "ask-pair":
       return ask(moment, caller);
+    case "withdraw":
+      return withdraw(moment, caller.profile);
     case "recover":
       if (!caller.isOwner) return refuse("not-owner");
       return [{ type: "hosted", hosts: [...(table.fixture ? table.hosts : []), caller.profile] }];

@@ -1,6 +1,7 @@
 import { readOptions } from "../../kernel/options.ts";
 import { isRefusal, refuse } from "../../kernel/refusal.ts";
 import { type BotLevel, TABLE } from "../../kernel/seats.ts";
+import { release } from "./departure.ts";
 import { handed } from "./handover.ts";
 import { begin, setOptions } from "./lobby.ts";
 import { after, type Moment, type Ruling } from "./moment.ts";
@@ -28,6 +29,8 @@ export type Order =
   /** Ends any game under way, and lets no other begin. */
   | { readonly type: "call-off" }
   | { readonly type: "set-options"; readonly options: Options }
+  /** The profile has been deleted. */
+  | { readonly type: "release"; readonly profile: string }
   | { readonly type: "appoint"; readonly hosts: readonly string[] }
   | { readonly type: "assign"; readonly seat: number; readonly owner: string };
 
@@ -68,6 +71,8 @@ export function obey(moment: Moment, order: Order): Ruling {
     }
     case "set-options":
       return phase === "lobby" ? setOptions(moment, order.options) : refuse("wrong-phase", { phase });
+    case "release":
+      return release(moment, order.profile);
     case "appoint":
       return String(order.hosts) === String(table.hosts) ? [] : [{ type: "hosted", hosts: order.hosts }];
     case "assign": {

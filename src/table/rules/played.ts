@@ -20,7 +20,8 @@ export function advance(game: AnyGame, from: unknown, events: readonly unknown[]
 export function played(games: Games, table: TableState, events: readonly unknown[], entry: LogEntry): TableState {
   if (!table.play) return table;
   const { actor, at, wall } = entry;
-  const { state, seats, clock, pause, moves, lastPowerSeq, result } = table.play;
+  const { state, seats, clock, pause, moves, lastPowerSeq, botPlayed, result, ruledResult } = table.play;
+  const isNewBot = actor.kind === "seat" && seats[actor.seat]?.bot !== undefined && !botPlayed.includes(actor.seat);
   const play: Whole<Play> = {
     state: advance(gameOf(games, table.game), state, events),
     seats,
@@ -29,7 +30,9 @@ export function played(games: Games, table: TableState, events: readonly unknown
     pause,
     moves: actor.kind === "seat" ? moves.with(actor.seat, (moves[actor.seat] ?? 0) + 1) : moves,
     lastPowerSeq,
+    botPlayed: isNewBot ? [...botPlayed, actor.seat] : botPlayed,
     result,
+    ruledResult,
   };
   return {
     game: table.game,
@@ -42,6 +45,7 @@ export function played(games: Games, table: TableState, events: readonly unknown
     standIn: table.standIn,
     screens: table.screens,
     requests: table.requests,
+    tidings: table.tidings,
     locked: table.locked,
     fixture: table.fixture,
     isCalledOff: table.isCalledOff,

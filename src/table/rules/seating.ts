@@ -2,6 +2,8 @@ import type { AnyGame } from "../../kernel/game.ts";
 import { isRefusal, refuse } from "../../kernel/refusal.ts";
 import { type BotLevel, COLOURS, type Colour } from "../../kernel/seats.ts";
 import { describeIssue, nameKey } from "../../kernel/typed-text.ts";
+import type { TableAction } from "../../protocol/schemas.ts";
+import { withdraw } from "./handover.ts";
 import { after, type Caller, type Moment, type Ruling } from "./moment.ts";
 import { isHost, type NewSeat, type TableEvent, type TableSeat, type TableState } from "./state.ts";
 
@@ -29,8 +31,12 @@ export function addSeat(moment: Moment, seat: Omit<NewSeat, "colour">, wanted?: 
   return [{ type: "sat", seat: { ...seat, colour } }];
 }
 
+function freeBotName(table: TableState): string {
+  return BOT_NAMES.find((candidate) => !named(table, candidate)) ?? "Bot";
+}
+
 export function addBot(moment: Moment, level: BotLevel): Ruling {
-  const name = BOT_NAMES.find((candidate) => !named(moment.table, candidate)) ?? "Bot";
+  const name = freeBotName(moment.table);
   // Bots take colours from the far end, and leave the first ones to people.
   const wanted = coloursOf(moment.game)
     .slice(0, 6)
@@ -38,16 +44,26 @@ export function addBot(moment: Moment, level: BotLevel): Ruling {
   return addSeat(moment, { name, bot: level }, wanted);
 }
 
-export function sit(moment: Moment, { profile }: Caller, name: string, colour: Colour | undefined): Ruling {
+type Sitter = Extract<TableAction, { type: "sit" }>;
+
+export function sit(moment: Moment, { profile }: Caller, { name, colour, kit }: Sitter): Ruling {
   const { table } = moment;
   const namesake = named(table, name);
   // A double tap, or a second tab.
   if (namesake?.holder === profile) return [];
-  if (namesake) return refuse("name-taken", { name });
+  if (namesake && (!namesake.bot || namesake.owner)) return refuse("name-taken", { name });
   if (table.locked && !isHost(table, profile)) return refuse("locked");
   const sat = addSeat(moment, { name, owner: profile }, colour);
-  if (isRefusal(sat) || table.hosts.length > 0) return sat;
-  return [...sat, { type: "hosted", hosts: [profile] }];
+  if (isRefusal(sat)) return sat;
+  const brought = kit === undefined ? [] : bring(moment, { id: table.lastSeatId + 1 }, kit);
+  if (isRefusal(brought)) return brought;
+
+  const events = [...withdraw(moment, profile), ...sat, ...brought];
+  // A bot does not mind giving up its name.
+  if (namesake)
+    events.unshift({ type: "restyled", seatId: namesake.id, name: freeBotName(table), colour: namesake.colour });
+  if (table.hosts.length === 0) events.push({ type: "hosted", hosts: [profile] });
+  return events;
 }
 
 export function restyle(moment: Moment, seat: TableSeat, name = seat.name, colour = seat.colour): Ruling {
@@ -62,7 +78,7 @@ export function restyle(moment: Moment, seat: TableSeat, name = seat.name, colou
   return [restyled, { type: "restyled", seatId: wearer.id, name: wearer.name, colour: seat.colour }];
 }
 
-export function bring({ game }: Moment, seat: TableSeat, kit: unknown): Ruling {
+export function bring({ game }: Moment, seat: Pick<TableSeat, "id">, kit: unknown): Ruling {
   if (kit === undefined || kit === null) return [{ type: "brought", seatId: seat.id }];
   const parsed = game.kit?.safeParse(kit);
   if (!parsed?.success) return refuse("malformed", { problem: parsed ? describeIssue(parsed.error) : "no kit" });

@@ -1,6 +1,6 @@
 import type { AnyGame, Result } from "../../kernel/game.ts";
 import type { BotLevel, Colour, Seat } from "../../kernel/seats.ts";
-import type { Pause, Phase } from "../../protocol/table-view.ts";
+import type { Pause, Phase, Tiding } from "../../protocol/table-view.ts";
 
 export type Games = ReadonlyMap<string, AnyGame>;
 export type Options = Readonly<Record<string, unknown>>;
@@ -42,7 +42,12 @@ export interface Play {
   readonly moves: readonly number[];
   /** A host who has not seen this entry is acting on old news: the start, or the last use of a power. */
   readonly lastPowerSeq: number;
+  /** The seats in which a bot has moved. */
+  readonly botPlayed: readonly number[];
+  /** The game's own, as its record has it. */
   readonly result?: Result | undefined;
+  /** What a tournament has put in its place. */
+  readonly ruledResult?: Result | undefined;
 }
 
 export interface TableState {
@@ -58,6 +63,8 @@ export interface TableState {
   readonly standIn?: string | undefined;
   readonly screens: readonly string[];
   readonly requests: readonly Request[];
+  /** The last thing that each of a few people must be told, however late they look. */
+  readonly tidings: readonly { readonly profile: string; readonly tiding: Tiding }[];
   readonly locked: boolean;
   readonly fixture?: Fixture | undefined;
   readonly isCalledOff?: boolean;
@@ -100,6 +107,7 @@ export type TableEvent =
   | { readonly type: "stood-in"; readonly profile?: string | undefined }
   | { readonly type: "asked"; readonly request: Request }
   | { readonly type: "answered"; readonly request: number }
+  | { readonly type: "told"; readonly profile: string; readonly tiding: Tiding }
   | { readonly type: "paired"; readonly profile: string }
   | { readonly type: "locked"; readonly locked: boolean }
   | { readonly type: "started" }
@@ -109,6 +117,7 @@ export type TableEvent =
   | { readonly type: "resuming" }
   | { readonly type: "resumed" }
   | { readonly type: "ended"; readonly result: Result }
+  | { readonly type: "overruled"; readonly result: Result }
   | { readonly type: "called-off" }
   | { readonly type: "reopened" };
 
@@ -122,6 +131,7 @@ export const BLANK_TABLE: TableState = {
   hosts: [],
   screens: [],
   requests: [],
+  tidings: [],
   locked: false,
   eager: false,
   playedByPeople: false,
@@ -132,6 +142,18 @@ export const BLANK_TABLE: TableState = {
 export function phaseOf({ play }: TableState): Phase {
   if (!play) return "lobby";
   return play.result ? "over" : "playing";
+}
+
+/** The result that counts. */
+export function resultOf({ play }: TableState): Result | undefined {
+  return play?.ruledResult ?? play?.result;
+}
+
+/** Of the seats that a device holds, its person's own is the one that they took first. */
+export function ownSeatOf({ seats }: TableState, profile: string | undefined): TableSeat | undefined {
+  if (profile === undefined) return undefined;
+  const held = seats.filter(({ holder }) => holder === profile).sort((a, b) => a.id - b.id);
+  return held.find(({ owner }) => owner === profile) ?? held[0];
 }
 
 export function gameOf(games: Games, id: string): AnyGame {

@@ -1,4 +1,5 @@
 import { RESUME_MS } from "../../protocol/table-view.ts";
+import { turnDown } from "./handover.ts";
 import type { Moment } from "./moment.ts";
 import { isBotsAlone, phaseOf, type TableEvent } from "./state.ts";
 
@@ -12,7 +13,9 @@ type AwayFor = (profile: string) => number;
 export function upkeep(moment: Moment, awayFor: AwayFor, emptyFor: number): TableEvent[] {
   const { table, wall } = moment;
   const events: TableEvent[] = [];
-  for (const { id, lapsesAt } of table.requests) if (lapsesAt <= wall) events.push({ type: "answered", request: id });
+  for (const request of table.requests) {
+    if (request.lapsesAt <= wall) events.push(...turnDown(moment, request, "lapsed"));
+  }
   events.push(...standIn(moment, awayFor), ...pauseOrResume(moment, emptyFor));
   return events;
 }

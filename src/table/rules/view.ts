@@ -5,7 +5,17 @@ import type { SeatView, TableNews, TableNotice, TableView } from "../../protocol
 import type { Caller } from "./moment.ts";
 import { isPaired } from "./play.ts";
 import { coloursOf } from "./seating.ts";
-import { isHost, type Options, type Play, phaseOf, publicSeat, type TableEvent, type TableState } from "./state.ts";
+import {
+  isHost,
+  type Options,
+  ownSeatOf,
+  type Play,
+  phaseOf,
+  publicSeat,
+  resultOf,
+  type TableEvent,
+  type TableState,
+} from "./state.ts";
 
 type Person = Pick<Caller, "profile" | "isTv" | "isOwner">;
 
@@ -23,7 +33,8 @@ export function hasPart(table: TableState, { profile, isOwner }: Pick<Person, "p
     isHost(table, profile) ||
     table.screens.includes(profile) ||
     table.seats.some(({ owner, holder }) => owner === profile || holder === profile) ||
-    table.requests.some((request) => request.profile === profile)
+    table.requests.some((request) => request.profile === profile) ||
+    table.tidings.some((told) => told.profile === profile)
   );
 }
 
@@ -32,17 +43,19 @@ export type CommonView = Omit<TableView, "you" | "play">;
 
 export function commonView(code: string, table: TableState, game: AnyGame, present: ReadonlySet<string>): CommonView {
   const { play } = table;
-  const seats = table.seats.map(
-    (seat): SeatView => ({
+  const seats = table.seats.map((seat): SeatView => {
+    const own = ownSeatOf(table, seat.holder);
+    return {
       id: seat.id,
       ...publicSeat(seat),
       ready: seat.ready || seat.bot !== undefined,
       present: seat.holder === undefined ? seat.bot !== undefined : present.has(seat.holder),
-      isHost: seat.holder !== undefined && isHost(table, seat.holder),
+      isHost: own === seat && isHost(table, seat.holder ?? ""),
+      guestOf: own === seat ? undefined : own?.id,
       isLent: seat.owner !== undefined && seat.owner !== seat.holder,
       wins: seat.wins,
-    }),
-  );
+    };
+  });
   const isSecretKept = !play?.result && game.veil !== undefined;
   return {
     code,
@@ -58,7 +71,10 @@ export function commonView(code: string, table: TableState, game: AnyGame, prese
     pause: play?.pause && { reason: play.pause.reason, resuming: play.pause.resuming },
     fixture: table.fixture,
     isCalledOff: table.isCalledOff,
-    result: play?.result,
+    startsOnSitting: table.eager || undefined,
+    result: resultOf(table),
+    isOverruled: play?.ruledResult ? true : undefined,
+    botPlayed: play?.result && play.botPlayed,
   };
 }
 
@@ -78,6 +94,7 @@ export function frameFor(common: CommonView, table: TableState, person: Person):
     isOwner,
     lent: lent.map(({ id }) => id),
     isAsking: requests.some((request) => request.profile === profile),
+    tiding: table.tidings.find((told) => told.profile === profile)?.tiding,
     requests: hosts ? requests.map(({ id, seatId }) => ({ id, seatId })) : [],
     powers: [],
   };
@@ -122,11 +139,12 @@ function newsOf(table: TableState, event: TableEvent): TableNews | undefined {
       return { type: "left", name: event.name };
     case "handed":
       if (event.bot) return table.play || event.owner ? { type: "lent-to-bot", name: event.name } : undefined;
+      if (!event.holder) return { type: "left", name: event.name };
       return { type: event.holder === event.owner ? "taken-back" : "lent", name: event.name };
     case "hosted":
     case "stood-in": {
       const host = table.standIn ?? table.hosts[0];
-      const seat = table.seats.find(({ holder }) => holder !== undefined && holder === host);
+      const seat = ownSeatOf(table, host);
       return seat && { type: "new-host", name: seat.name };
     }
     case "options-set":

@@ -23,6 +23,7 @@ const episode: Game<Options, State, Action, Event, View, Notice> = {
   id: "episode",
   options: optionsSchema,
   action: actionSchema,
+  canWinOnZero: true,
   seats({ source, twoCharacters }) {
     const max = source === "builtIn" ? CREW.length / (twoCharacters ? 2 : 1) : 8;
     return { min: 2, max, best: Math.min(4, max) };

@@ -1,0 +1,77 @@
+import { describe, expect, test } from "vitest";
+import { asItCounts } from "../kernel/result.ts";
+import { Parlour } from "./testing/parlour.ts";
+
+const ADD = { type: "add" };
+const STOP = { type: "use-power", power: "stop" };
+const wins = (guest) => guest.view.seats.map((seat) => seat.wins);
+const stored = (parlour) => parlour.summaries.findLast(({ finished }) => finished);
+
+describe("a result", () => {
+  test("in which nobody scored is nobody's win, on phones, in the tally and in the store", async () => {
+    const { parlour, ada, bo } = await Parlour.playing();
+    await ada.act(STOP);
+    expect(bo.view.result).toEqual({ scores: [0, 0], winners: [], isVoid: true });
+    expect(wins(bo)).toEqual([0, 0]);
+    expect(stored(parlour).finished.result).toEqual(bo.view.result);
+  });
+
+  test("of a game that was called off is void, whatever had been scored", async () => {
+    const { parlour, ada } = await Parlour.playing();
+    await ada.play(ADD);
+    await parlour.table.order("1", { type: "call-off" });
+    expect(ada.view.result).toEqual({ scores: [1, 0], winners: [], isVoid: true });
+    expect(wins(ada)).toEqual([0, 0]);
+    expect(stored(parlour).finished.result.isVoid).toBe(true);
+  });
+
+  test("is no win alone, but is one against a ghost, or on 0 in a game that allows it", () => {
+    const others = [{ name: "Ghost", score: 3, won: false }];
+    expect(asItCounts({}, { scores: [48], winners: [0] })).toEqual({ scores: [48], winners: [] });
+    expect(asItCounts({}, { scores: [48], winners: [0], others }).winners).toEqual([0]);
+    expect(asItCounts({ canWinOnZero: true }, { scores: [0, 0], winners: [0, 1] }).winners).toEqual([0, 1]);
+    expect(asItCounts({}, { scores: [0, 0], winners: [] }).isVoid).toBeUndefined();
+  });
+});
+
+describe("a game counts", () => {
+  test("for nobody in a seat where a bot has moved, though its player came back", async () => {
+    const { parlour, ada, bo } = await Parlour.playing();
+    await bo.act({ type: "give-to-bot", seatId: 2, level: "expert" });
+    await parlour.wait(1000);
+    await bo.act({ type: "take-back", seatId: 2 });
+    await ada.act(STOP);
+    expect(stored(parlour).profiles).toEqual(["AdaProfile", undefined]);
+    expect(ada.view.botPlayed).toEqual([1]);
+  });
+
+  test("for its player when the bot that stood in never moved", async () => {
+    const { parlour, ada, bo } = await Parlour.playing({ botPace: 60_000 });
+    await bo.play(ADD);
+    await bo.act({ type: "give-to-bot", seatId: 2, level: "expert" });
+    await ada.act(STOP);
+    expect(stored(parlour).profiles).toEqual(["AdaProfile", "BoProfile"]);
+  });
+
+  test("for the replacement device that finished it", async () => {
+    const { parlour, ada, bo } = await Parlour.playing({ goal: 1 });
+    bo.leave();
+    const spare = parlour.visit("spare");
+    await spare.act({ type: "ask-seat", seatId: 2 });
+    await ada.act({ type: "answer", request: ada.view.you.requests[0].id, grant: true });
+    await spare.play(ADD);
+    expect(stored(parlour).profiles).toEqual(["AdaProfile", "spare"]);
+  });
+
+  test("once for a shared phone, and for the owner of a seat that was finished on the host's", async () => {
+    const parlour = await Parlour.open({ options: { goal: 1 } });
+    const [ada, bo] = [await parlour.seat("Ada"), await parlour.seat("Bo")];
+    await ada.act({ type: "sit", name: "Cy" });
+    await bo.act({ type: "ready", ready: true });
+    await ada.act({ type: "start" });
+    bo.leave();
+    await ada.act({ type: "ask-seat", seatId: 2 });
+    await ada.play(ADD);
+    expect(stored(parlour).profiles).toEqual(["AdaProfile", "BoProfile", undefined]);
+  });
+});
