@@ -45,8 +45,8 @@ function advice(missing) {
   return `Some tests need ${missing.join(", ")} on the PATH. On Debian or Ubuntu: sudo apt-get install ${packages}`;
 }
 
-export function installMissingPrograms() {
-  const missing = () => Object.keys(PROGRAMS).filter((program) => !findProgram(program));
+export function installMissingPrograms(programs) {
+  const missing = () => programs.filter((program) => !findProgram(program));
   if (missing().length > 0 && process.getuid?.() === 0 && existsSync("/usr/bin/apt-get")) {
     const packages = missing().map((program) => PROGRAMS[program].apt);
     const how = { stdio: ["ignore", "ignore", "inherit"], env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };

@@ -52,7 +52,7 @@ export function install(cwd, which) {
   else run("npm", args, { ...how, shell: process.platform === "win32" });
 }
 
-export function setUp() {
+export function installIfStale() {
   const [major, minor] = process.versions.node.split(".").map(Number);
   if (major < 20 || (major === 20 && minor < 19)) {
     console.error(`Rumpus needs Node 20.19 or newer, and this is ${process.versions.node}.`);
@@ -63,8 +63,16 @@ export function setUp() {
     install(root, "--include=dev");
     markInstalled();
   }
+}
+
+export function buildIfStale() {
   if (!isCurrent(BUILT, sources())) {
     console.error("Building Rumpus...");
     run(process.execPath, ["scripts/build.mjs"]);
   }
+}
+
+export function setUp() {
+  installIfStale();
+  buildIfStale();
 }

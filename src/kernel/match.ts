@@ -1,4 +1,5 @@
 import { type Dice, seededDice } from "./dice.ts";
+import { frozen } from "./frozen.ts";
 import type { Context, Game, GameWorker, Prompt, Result } from "./game.ts";
 import { type Entry, type GameRecord, RECORD_FORMAT } from "./record.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
@@ -13,9 +14,15 @@ export interface MatchSetup<View, Action> {
   readonly worker?: GameWorker<View, Action>;
 }
 
+/** More ticks and jobs than this at one instant would go on for ever. */
+const MOST_AT_ONCE = 1000;
+
 type Sending = Partial<Pick<Context, "seen" | "sentAt">>;
 
-/** A game with no table, store or real clock: for scenes, lessons and simulations. */
+/**
+ * A game with no table, store or real clock: for scenes, lessons and simulations.
+ * Its states, events and views are frozen, so that code which changes one throws.
+ */
 export class Match<Options, State, Action, Event, View, Notice> {
   readonly game: Game<Options, State, Action, Event, View, Notice>;
   readonly options: Options;
@@ -33,7 +40,7 @@ export class Match<Options, State, Action, Event, View, Notice> {
     this.seats = typeof setup.seats === "number" ? people(setup.seats) : setup.seats;
     this.worker = setup.worker;
     this.dice = setup.dice ?? seededDice(0);
-    this.state = game.start(this.options, this.seats);
+    this.state = frozen(game.start(frozen(this.options), frozen(structuredClone(this.seats))));
     this.wait(0);
   }
 
@@ -42,7 +49,7 @@ export class Match<Options, State, Action, Event, View, Notice> {
   }
 
   view(viewer: Viewer = WATCHER): View {
-    return this.game.view(this.state, viewer);
+    return frozen(this.game.view(this.state, viewer));
   }
 
   /** Acts as a seat or another actor, then does whatever falls due at once. */
@@ -64,11 +71,13 @@ export class Match<Options, State, Action, Event, View, Notice> {
   /** Lets game time pass, with the ticks and jobs that fall in it. */
   wait(milliseconds: number): void {
     const until = this.now + milliseconds;
-    while (!this.result) {
+    for (let atOnce = 0; !this.result; atOnce++) {
+      if (atOnce > MOST_AT_ONCE) throw new Error(`${this.game.id} never clears its tick or its job`);
       const { tickAt, job } = this.game.next(this.state);
       if (job && this.worker?.work) {
         this.mustDecide({ type: "outcome", outcome: this.worker.work(job.input).outcome });
       } else if (tickAt !== undefined && tickAt <= until) {
+        if (tickAt > this.now) atOnce = 0;
         this.now = Math.max(this.now, tickAt);
         this.mustDecide({ type: "tick" });
       } else break;
@@ -92,11 +101,11 @@ export class Match<Options, State, Action, Event, View, Notice> {
     const { now, dice, seats } = this;
     const seq = this.entries.length + 1;
     const context = { now, sentAt: now, dice, seq, seen: seq - 1, seats, ...sending };
-    const events = this.game.decide(this.state, actor, action, context);
+    const events = frozen(this.game.decide(frozen(this.state), actor, action, context));
     if (isRefusal(events)) return events;
     if (events.length === 0) return undefined;
     this.entries.push({ seq, at: now, actor, actionId: String(seq), events });
-    for (const event of events) this.state = this.game.apply(this.state, event);
+    for (const event of events) this.state = frozen(this.game.apply(this.state, event));
     return undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { type Dice, seededDice } from "./dice.ts";
-import { BOT_REST_MS, type Game, type GameWorker } from "./game.ts";
+import { type AnyGame, BOT_REST_MS, type Game, type GameWorker } from "./game.ts";
 import { Match } from "./match.ts";
 import type { Refusal } from "./refusal.ts";
 import { type BotLevel, COLOURS, type Seat, seatViewer } from "./seats.ts";
@@ -24,31 +24,55 @@ export function playOut<Options, State, Action, Event, View, Notice>(
   worker: GameWorker<View, Action>,
   { bots, seed, options }: BotGame,
 ): PlayedOut<Options, State, Action, Event, View, Notice> {
-  const colours = game.colours ?? COLOURS;
-  const seats = bots.map((bot, seat): Seat => ({ name: `${bot} ${seat + 1}`, colour: colours[seat] ?? "red", bot }));
+  const seats = botSeats(game, bots);
   const match = new Match(game, { seats, options, worker, dice: seededDice(`game ${seed}`) });
-  const dice = seededDice(`bots ${seed}`);
-  const restsUntil = bots.map(() => 0);
-  const refusals: Refusal[] = [];
-
+  const players = new Bots(match, worker, seededDice(`bots ${seed}`));
   for (let step = 0; step < STEP_LIMIT && !match.result; step++) {
-    const due = bots.map((level, seat) => {
-      const at = game.botAt(match.state, seat, seats) ?? Infinity;
+    if (!players.step()) break;
+  }
+  return { match, refusals: players.refusals };
+}
+
+export function botSeats(game: Pick<AnyGame, "colours">, bots: readonly BotLevel[]): Seat[] {
+  const colours = game.colours ?? COLOURS;
+  return bots.map((bot, seat) => ({ name: `${bot} ${seat + 1}`, colour: colours[seat] ?? "red", bot }));
+}
+
+/** The bots in a match's seats. */
+export class Bots<Options, State, Action, Event, View, Notice> {
+  readonly refusals: Refusal[] = [];
+  private readonly match: Match<Options, State, Action, Event, View, Notice>;
+  private readonly worker: GameWorker<View, Action>;
+  private readonly dice: Dice;
+  private readonly restsUntil: number[] = [];
+
+  constructor(match: Match<Options, State, Action, Event, View, Notice>, worker: GameWorker<View, Action>, dice: Dice) {
+    this.match = match;
+    this.worker = worker;
+    this.dice = dice;
+  }
+
+  /** Goes on to the next tick or bot's move. False if there is none to come. */
+  step(): boolean {
+    const { match, dice, restsUntil } = this;
+    const { game, seats } = match;
+    const due = seats.map(({ bot: level }, seat) => {
+      const at = (level && game.botAt(match.state, seat, seats)) ?? Infinity;
       return { level, seat, at: Math.max(at, restsUntil[seat] ?? 0, match.now) };
     });
     const { level, seat, at } = earliest(due, dice);
     const tickAt = game.next(match.state).tickAt ?? Infinity;
-    if (at === Infinity && tickAt === Infinity) break;
+    if (at === Infinity && tickAt === Infinity) return false;
     match.wait(Math.min(at, tickAt) - match.now);
-    if (tickAt <= at) continue;
+    if (tickAt <= at || !level) return true;
 
-    const action = worker.bot({ view: match.view(seatViewer(seat)), seat, level, now: match.now, dice });
+    const action = this.worker.bot({ view: match.view(seatViewer(seat)), seat, level, now: match.now, dice });
     const entriesBefore = match.entries.length;
     const refusal = action === undefined ? undefined : match.act(seat, action);
-    if (refusal) refusals.push(refusal);
+    if (refusal) this.refusals.push(refusal);
     if (match.entries.length === entriesBefore) restsUntil[seat] = match.now + BOT_REST_MS;
+    return true;
   }
-  return { match, refusals };
 }
 
 /** Chance settles a tie, so that no seat is always first. */

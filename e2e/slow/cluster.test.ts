@@ -1,12 +1,12 @@
 import { once } from "node:events";
 import { createServer, connect as dial } from "node:net";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { lacks } from "../scripts/programs.mjs";
-import { openBrowser, sitDown, verdict } from "./support/browser.ts";
-import { connect, startServer } from "./support/server.ts";
-import { startNginx, startPostgres, startRedis } from "./support/services.ts";
-import { Load, NO_RATE_LIMIT, playingPair } from "./support/tally.ts";
-import { buildTallyServer } from "./support/tally-program.ts";
+import { lacks } from "../../scripts/programs.mjs";
+import { openBrowser, sitDown, verdict } from "../support/browser.ts";
+import { connect, startServer } from "../support/server.ts";
+import { startNginx, startPostgres, startRedis } from "../support/services.ts";
+import { Load, NO_RATE_LIMIT, playingPair } from "../support/tally.ts";
+import { buildTallyServer } from "../support/tally-program.ts";
 
 describe.skipIf(lacks("postgres", "redis", "nginx", "chromium"))("two processes on PostgreSQL and Redis", () => {
   let program;

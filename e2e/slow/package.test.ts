@@ -7,9 +7,9 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { makeTable } from "../src/client/table.ts";
-import { connect, startServer } from "./support/server.ts";
-import { freePort } from "./support/services.ts";
+import { makeTable } from "../../src/client/table.ts";
+import { connect, startServer } from "../support/server.ts";
+import { freePort } from "../support/services.ts";
 
 const PATIENCE_MS = 480_000;
 const scratch = mkdtempSync(join(tmpdir(), "rumpus-package-"));

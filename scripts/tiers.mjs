@@ -1,0 +1,27 @@
+// The tiers of tests. A file's path says which it is in, and each command runs its own tier and those before it.
+
+const LONG = "src/**/*.long.test.{ts,tsx}";
+
+export const TIERS = {
+  /** `npm run test:quick`: rules and units. */
+  quick: {
+    include: ["src/**/*.test.{ts,tsx}", "scripts/**/*.test.ts"],
+    exclude: [LONG],
+    needsBuild: false,
+    programs: [],
+  },
+  /** `npm test`: the browser, the real server and long simulations. */
+  standard: {
+    include: ["e2e/**/*.test.ts", LONG],
+    exclude: ["e2e/slow/**"],
+    needsBuild: true,
+    programs: ["chromium", "ffmpeg", "pdftotext", "postgres", "prlimit"],
+  },
+  /** `npm run test:all`: the cluster, and whatever installs or builds a copy of the project. */
+  slow: {
+    include: ["e2e/slow/**/*.test.ts"],
+    exclude: [],
+    needsBuild: true,
+    programs: ["chromium", "nginx", "postgres", "redis"],
+  },
+};
