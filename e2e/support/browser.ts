@@ -5,6 +5,7 @@ import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { findProgram } from "../../scripts/programs.mjs";
 import { newSecret } from "../../src/client/secret.ts";
+import { settled } from "./touch.ts";
 
 /** Browsers trust "localhost", which would hide what phones lack on plain http. */
 const LAN_NAME = "rumpus.test";
@@ -52,8 +53,10 @@ export async function openBrowser(server, { args = [] } = {}) {
     const page = await context.newPage();
     const home = server.url.replace("127.0.0.1", secure ? "localhost" : LAN_NAME);
     await page.goto(home + path);
-    const press = (name, within = page) => {
+    const press = async (name, within = page) => {
       const button = within.getByRole("button", { name, exact: true });
+      // Playwright would wait too, but in longer steps.
+      await settled(button);
       return SCREENS[screen].hasTouch ? button.tap() : button.click();
     };
     /** `secret` lets a client with no browser act as the same person; `press` taps or clicks a button by name. */

@@ -23,6 +23,8 @@ export function Dialog({ title, onClose, wide = false, actions, children }: Prop
       isKeyboardDismissDisabled={onClose === undefined}
       onOpenChange={() => onClose?.()}
       className={styles.overlay}
+      data-backdrop=""
+      data-means="backdrop"
     >
       <Modal className={styles.modal} data-wide={wide || undefined}>
         <AriaDialog className={styles.dialog}>

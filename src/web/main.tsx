@@ -2,6 +2,7 @@ import "../ui/tokens.css";
 import { createRoot } from "react-dom/client";
 import { keepFocus } from "../ui/focus.ts";
 import { wakeSound } from "../ui/sound.ts";
+import { guardTaps } from "../ui/taps/guard.ts";
 import { App } from "./App.tsx";
 
 // zod would otherwise probe for `eval`, which the content security policy reports. It reads this when it loads.
@@ -12,6 +13,7 @@ for (const gesture of ["pointerup", "keydown"]) document.addEventListener(gestur
 // The router sends this event when a link is followed, and leaves the page scrolled as it was.
 window.addEventListener("pushState", () => window.scrollTo(0, 0));
 keepFocus();
+guardTaps();
 
 const root = document.getElementById("app");
 if (root) createRoot(root).render(<App />);
