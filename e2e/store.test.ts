@@ -15,6 +15,7 @@ import { Load, NO_RATE_LIMIT, playingPair } from "./support/tally.ts";
 import { buildTallyServer } from "./support/tally-program.ts";
 
 const DAY = 86_400_000;
+const ANY_SHELF = { most: 32, mayBegin: () => true };
 const lacksPostgres = lacks("postgres");
 let postgres;
 let program;
@@ -77,9 +78,9 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
       const { log, profiles } = await newStore();
       const texts = ["'); drop table entries; --", "\0", "\ud800", "\\u0000", "氷 🧊", "$1 ?"];
       await log.append("AAAA", entry(1, { events: texts }));
-      await profiles.shelve("ada", "notes", texts);
+      await profiles.shelves.write("ada", "notes", JSON.stringify(texts), ANY_SHELF);
       expect((await log.read("AAAA", 0))[0].events).toEqual(texts);
-      expect(await profiles.shelf("ada", "notes")).toEqual(texts);
+      expect(JSON.parse(await profiles.shelves.read("ada", "notes"))).toEqual(texts);
     });
 
     test("stores a result with its entry, or neither", async () => {
@@ -91,7 +92,9 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
       await log.append("AAAA", entry(2), summary);
       await expect(log.append("AAAA", entry(3), summary)).rejects.toThrow();
       expect(await log.read("AAAA", 2)).toEqual([]);
-      expect(await profiles.games("ada")).toEqual([{ ...finished, code: "AAAA", endedAt: 1000, seat: 0 }]);
+      const games = [];
+      for await (const slice of profiles.games("ada")) games.push(...slice);
+      expect(games).toEqual([{ ...finished, code: "AAAA", endedAt: 1000, seat: 0 }]);
     });
 
     test("clears abandoned lobbies and old games of bots, and keeps people's games", async () => {
@@ -113,14 +116,14 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
     test("moves a profile by a link that works once and lapses, and deletes it", async () => {
       const { profiles } = await newStore();
       const { profile } = await profiles.identify("old phone");
-      await profiles.shelve(profile, "me", { name: "Ada" });
+      await profiles.shelves.write(profile, "me", '"Ada"', ANY_SHELF);
       const key = await profiles.issuePass("move", profile, 0);
       expect(await profiles.makeOwner(profile, key, 0)).toBe(false);
       expect(await profiles.adopt("late phone", key, DAY)).toBe(false);
       expect([await profiles.adopt("new phone", key, 0), await profiles.adopt("thief", key, 0)]).toEqual([true, false]);
       expect(await profiles.identify("new phone")).toEqual({ profile, isOwner: false });
       await profiles.delete(profile);
-      expect(await profiles.shelf(profile, "me")).toBeNull();
+      expect(await profiles.shelves.read(profile, "me")).toBe("null");
       const heirs = [(await profiles.identify("old phone")).profile, (await profiles.identify("new phone")).profile];
       expect(new Set([profile, ...heirs]).size).toBe(3);
       expect(await profiles.departed([profile, ...heirs])).toEqual([profile]);
@@ -160,7 +163,7 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
         const restored = await startServer({ program, args: flagsFor(to) });
         const ada = await restored.connect(pair.code, { secret: pair.ada.secret });
         expect(await ada.play({ type: "add" })).toBeUndefined();
-        expect((await restored.api("profile/shelves/me", { secret: ada.secret })).body).toEqual({ value: "Ada" });
+        expect((await restored.api("profile/shelves/me", { secret: ada.secret })).body.value).toBe("Ada");
       },
     );
 

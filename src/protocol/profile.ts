@@ -14,3 +14,11 @@ export interface ProfileGame {
   readonly options: unknown;
   readonly figures: Readonly<Record<string, number>>;
 }
+
+export const GAMES_A_PAGE = 500;
+
+export interface GamesPage {
+  readonly games: readonly ProfileGame[];
+  /** What to pass as `after` for the next page. The last page has none. */
+  readonly next?: string;
+}

@@ -49,6 +49,8 @@ const WORDS: Readonly<Record<string, (facts: Facts) => string>> = {
   "too-many-watchers": ({ limit }) => `This table has reached its limit of ${limit} watchers.`,
   "too-many-bot-games": ({ limit }) => `That is over the limit of ${limit} games of bots alone at once.`,
   "too-many-shelves": ({ limit }) => `That is over the limit of ${limit} shelves in a profile.`,
+  "too-many-profiles": ({ limit }) => `That is over the limit of ${limit} new profiles a minute.`,
+  "shelf-changed": () => "That shelf has changed since it was read. Read it again, then save.",
   "server-full": ({ limit }) => `This server has reached its limit of ${limit} tables in play.`,
   "log-full": ({ limit }) => `This table has reached its limit of ${limit} moves. Make a new one.`,
 };

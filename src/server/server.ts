@@ -57,7 +57,7 @@ export async function startServer(parts: ServerParts): Promise<RunningServer> {
   const guard: RequestGuard = new RequestGuard(registry, settings);
 
   const metrics = settings.metrics ? [(await import("./http/metrics.ts")).metricsRoutes(registry, io)] : [];
-  http.on("request", httpApp(registry, guard, settings, [...metrics, pageRoutes(pages, settings)]));
+  http.on("request", httpApp(registry, guard, settings, workers, [...metrics, pageRoutes(pages, settings)]));
   io.attach(http);
   welcomeGuests(io, registry, guard);
   await once(http.listen({ port: settings.port, host: settings.host, backlog: 4096 }), "listening");

@@ -13,6 +13,7 @@ export const LIMITS = {
   botGames: 20,
   entries: 50_000,
   shelves: 32,
+  profilesPerMinute: 400,
 } as const;
 
 export type Limits = Readonly<Record<keyof typeof LIMITS, number>>;

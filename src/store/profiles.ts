@@ -1,15 +1,12 @@
 import { createHash, randomBytes } from "node:crypto";
-import type { RoomResult } from "./rooms.ts";
+import { type GamePlace, type PlayedGame, playedGames } from "./played-games.ts";
 import type { Database } from "./schema.ts";
+import { Shelves } from "./shelves.ts";
 import { inTransaction } from "./transaction.ts";
 
 export interface Identity {
   readonly profile: string;
   readonly isOwner: boolean;
-}
-
-export interface PlayedGame extends RoomResult {
-  readonly seat: number;
 }
 
 const PASS_MS = { move: 15 * 60_000, owner: 30 * 86_400_000 } as const;
@@ -22,12 +19,14 @@ function hashOf(secret: string): string {
 
 /** People without accounts. A visit stores nothing, and no secret is ever stored but as a hash. */
 export class Profiles {
+  readonly shelves: Shelves;
   private readonly db: Database;
   private readonly isShared: boolean;
 
   constructor(db: Database, isShared: boolean) {
     this.db = db;
     this.isShared = isShared;
+    this.shelves = new Shelves(db, isShared);
   }
 
   async identify(secret: string): Promise<Identity> {
@@ -38,40 +37,9 @@ export class Profiles {
     return { profile, isOwner: owner.length > 0 };
   }
 
-  async shelf(profile: string, name: string): Promise<unknown> {
-    const shelves = this.db.selectFrom("shelves").select("json").where("profile", "=", profile);
-    const row = await shelves.where("name", "=", name).executeTakeFirst();
-    return row ? JSON.parse(row.json) : null;
-  }
-
-  async shelfNames(profile: string): Promise<string[]> {
-    const rows = await this.db.selectFrom("shelves").select("name").where("profile", "=", profile).execute();
-    return rows.map(({ name }) => name);
-  }
-
-  async shelve(profile: string, name: string, value: unknown): Promise<void> {
-    const json = JSON.stringify(value ?? null);
-    await this.write((db) =>
-      db
-        .insertInto("shelves")
-        .values({ profile, name, json })
-        .onConflict((conflict) => conflict.columns(["profile", "name"]).doUpdateSet({ json }))
-        .execute(),
-    );
-  }
-
-  /** Newest first. */
-  async games(profile: string): Promise<PlayedGame[]> {
-    const rows = await this.db
-      .selectFrom("players")
-      .innerJoin("results", (join) =>
-        join.onRef("results.code", "=", "players.code").onRef("results.match", "=", "players.match"),
-      )
-      .select(["results.code", "results.ended_at", "results.json", "players.seat"])
-      .where("players.profile", "=", profile)
-      .orderBy("results.ended_at", "desc")
-      .execute();
-    return rows.map(({ code, ended_at, json, seat }) => ({ ...JSON.parse(json), code, endedAt: ended_at, seat }));
+  /** Newest first, a slice at a time. */
+  games(profile: string, after?: GamePlace): AsyncIterable<PlayedGame[]> {
+    return playedGames(this.db, profile, after);
   }
 
   /** Returns the key for a link. */

@@ -1,53 +1,122 @@
-import { useEffect, useState } from "react";
-import type { ProfileGame } from "../protocol/profile.ts";
+import { useEffect, useMemo, useState } from "react";
+import { GAMES_A_PAGE, type GamesPage, type ProfileGame } from "../protocol/profile.ts";
 import { api, toastError } from "./device.ts";
-import { Signal, useSignal } from "./signal.ts";
+import { applyEdit, isNamed, isSame, type Named, underFreeName } from "./shelves/edits.ts";
+import { outbox } from "./shelves/outbox.ts";
+import { shelfNamed } from "./shelves/shelf.ts";
+import { useSignal } from "./signal.ts";
+import { toast } from "./toast.tsx";
+import { counted } from "./words.ts";
 
-const RETRY_MS = 3000;
-
-/** What a profile keeps under one name. */
-class Shelf {
-  readonly held = new Signal<{ readonly value: unknown } | undefined>(undefined);
-  private readonly path: string;
-  private saving: Promise<unknown> = Promise.resolve();
-
-  constructor(name: string) {
-    this.path = `profile/shelves/${name}`;
-    this.load();
-  }
-
-  /** Saves go out one at a time, so that the last one stands. */
-  save(value: unknown): void {
-    this.held.set({ value });
-    this.saving = this.saving.then(() => api("PUT", this.path, { value })).catch(toastError);
-  }
-
-  private load(): void {
-    api<{ value: unknown }>("GET", this.path).then(
-      (held) => this.held.get() ?? this.held.set(held),
-      () => setTimeout(() => this.load(), RETRY_MS),
-    );
-  }
+export interface ShelfItems<Item> {
+  /** With this device's unsent changes made. It is `undefined` until the shelf has loaded. */
+  readonly items: readonly Item[] | undefined;
+  /** For `ShelfStatus`. */
+  readonly trouble: string | undefined;
+  /** Adds an item, and tells the person what became of it. False if it is neither saved nor waiting to be. */
+  save(item: Item, replacing?: Item): Promise<boolean>;
+  /** Removes an item, and offers to put it back. */
+  remove(item: Item): void;
 }
 
-const shelves = new Map<string, Shelf>();
+interface ShelfRules {
+  readonly most?: number;
+  /** Items that fail it stay on the shelf, unseen. */
+  readonly schema?: { safeParse(item: unknown): { readonly success: boolean } };
+}
+
+/** A list of named things that this person's profile keeps on the server, such as their racks. */
+export function useShelfItems<Item extends Named>(name: string, rules: ShelfRules = {}): ShelfItems<Item> {
+  const { most = Infinity, schema } = rules;
+  const { value, trouble } = useShelfValue(name);
+  const items = useMemo(() => {
+    if (value === undefined) return undefined;
+    const all: unknown[] = Array.isArray(value) ? value : [];
+    return all.filter((item): item is Item => isNamed(item) && (schema?.safeParse(item).success ?? true));
+  }, [value, schema]);
+  const shelf = shelfNamed(name);
+
+  const save = async (item: Item, replacing?: Item): Promise<boolean> => {
+    const others = (items ?? []).filter((other) => !isSame(other, replacing));
+    const named = underFreeName(item, others);
+    if (!replacing && others.length >= most && !others.some((other) => isSame(other, named))) {
+      toast(`“${item.name}” was not saved. A profile keeps up to ${most} of these, so delete one first.`, "bad");
+      return false;
+    }
+    const fate = await shelf.edit({ type: "put", item: named, replacing });
+    if (fate === "saved") toast(`Saved “${named.name}”.`, "good");
+    if (fate === "waiting") toast(`“${named.name}” is waiting to be saved.`);
+    return fate !== "refused";
+  };
+  const remove = (item: Item): void => {
+    void shelf.edit({ type: "remove", item });
+    toast(`Deleted “${item.name}”.`);
+  };
+  return { items, trouble, save, remove };
+}
 
 /**
- * A JSON value that this person's profile keeps on the server, such as their racks. It is `undefined` until it
- * has loaded, so that nobody saves over a list that they have not seen.
+ * One record that the profile keeps, such as how its owner last sat down. It is `undefined` until it has loaded. Only
+ * the fields that differ are saved, so another device's change to another field stands.
  */
-export function useShelf<Value>(name: string, empty: Value): [Value | undefined, (value: Value) => void] {
-  const shelf = shelves.get(name) ?? new Shelf(name);
-  shelves.set(name, shelf);
-  const held = useSignal(shelf.held);
-  return [held && ((held.value ?? empty) as Value), (value) => shelf.save(value)];
+export function useShelf<Value extends object>(
+  name: string,
+  empty: Value,
+): [Value | undefined, (value: Value) => void] {
+  const { value } = useShelfValue(name);
+  const shown = value === undefined ? undefined : ((value ?? empty) as Value);
+  const save = (next: Value): void => {
+    if (Array.isArray(next)) {
+      const old = (shown ?? []) as Named[];
+      for (const item of old) if (!next.includes(item)) void shelfNamed(name).edit({ type: "remove", item });
+      for (const [at, item] of next.entries())
+        if (!old.includes(item)) void shelfNamed(name).edit({ type: "put", item, at });
+      return;
+    }
+    const before = new Map(Object.entries(value ?? {}));
+    const changed = Object.entries(next).filter(([field, inner]) => !isSame(inner, before.get(field)));
+    if (changed.length > 0) void shelfNamed(name).edit({ type: "set", fields: Object.fromEntries(changed) });
+  };
+  return [shown, save];
 }
 
-/** This profile's finished games, newest first; `undefined` until they have loaded. */
+function useShelfValue(name: string): { readonly value: unknown; readonly trouble: string | undefined } {
+  const shelf = shelfNamed(name);
+  const held = useSignal(shelf.held);
+  const isCutOff = useSignal(shelf.isCutOff);
+  const unsent = useSignal(outbox.edits).filter((each) => each.shelf === name);
+  const unsentIds = unsent.map(({ id }) => id).join();
+  useEffect(() => void shelf.sync(), [shelf]);
+  // The ids stand for the edits, so that the value stays the same object while they are the same.
+  const value = useMemo(() => held && unsent.map(({ edit }) => edit).reduce(applyEdit, held.value), [held, unsentIds]);
+  return { value, trouble: isCutOff ? troubleWith(unsent.length, held !== undefined) : undefined };
+}
+
+function troubleWith(unsent: number, hasLoaded: boolean): string | undefined {
+  if (unsent === 0) return hasLoaded ? undefined : "Your profile cannot be reached just now.";
+  const until = outbox.outlastsReload ? "This device keeps trying." : "Keep this page open.";
+  return `${counted(unsent, "change is", "changes are")} waiting to be saved. ${until}`;
+}
+
+/**
+ * This profile's finished games, newest first; `undefined` until all have loaded, so that no figure comes from a part.
+ * Their options leave out lists, such as a deck.
+ */
 export function usePastGames(game?: string): readonly ProfileGame[] | undefined {
   const [games, setGames] = useState<readonly ProfileGame[]>();
   useEffect(() => {
-    api<{ games: ProfileGame[] }>("GET", "profile/games").then((reply) => setGames(reply.games), toastError);
-  }, []);
-  return games?.filter((past) => game === undefined || past.game === game);
+    fetchGames(game).then(setGames, toastError);
+  }, [game]);
+  return games;
+}
+
+async function fetchGames(game: string | undefined): Promise<ProfileGame[]> {
+  const query = new URLSearchParams({ limit: String(GAMES_A_PAGE), brief: "true", ...(game && { game }) });
+  const games: ProfileGame[] = [];
+  for (;;) {
+    const page = await api<GamesPage>("GET", `profile/games?${query}`);
+    games.push(...page.games);
+    if (!page.next) return games;
+    query.set("after", page.next);
+  }
 }

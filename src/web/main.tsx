@@ -1,6 +1,7 @@
 import "../ui/tokens.css";
 import { createRoot } from "react-dom/client";
 import { keepFocus } from "../ui/focus.ts";
+import { keepShelvesInStep } from "../ui/shelves/shelf.ts";
 import { wakeSound } from "../ui/sound.ts";
 import { guardTaps } from "../ui/taps/guard.ts";
 import { App } from "./App.tsx";
@@ -14,6 +15,7 @@ for (const gesture of ["pointerup", "keydown"]) document.addEventListener(gestur
 window.addEventListener("pushState", () => window.scrollTo(0, 0));
 keepFocus();
 guardTaps();
+keepShelvesInStep();
 
 const root = document.getElementById("app");
 if (root) createRoot(root).render(<App />);

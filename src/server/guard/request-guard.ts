@@ -13,6 +13,7 @@ export class RequestGuard {
   private readonly registry: RoomRegistry;
   private readonly settings: Settings;
   private readonly newRooms: AddressAllowances;
+  private readonly newProfiles: AddressAllowances;
   private readonly wrongCodes: AddressAllowances;
   /** Games of bots alone, with the address that asked for each. */
   private readonly botGames = new Set<{ readonly address: string; code?: string }>();
@@ -21,6 +22,7 @@ export class RequestGuard {
     this.registry = registry;
     this.settings = settings;
     this.newRooms = new AddressAllowances(settings.limits.tablesPerMinute);
+    this.newProfiles = new AddressAllowances(settings.limits.profilesPerMinute);
     this.wrongCodes = new AddressAllowances(settings.limits.wrongCodesPerMinute);
   }
 
@@ -67,6 +69,11 @@ export class RequestGuard {
   roomFor(request: IncomingMessage, typed: string): Promise<Room> {
     const code = readCode(typed);
     return this.guess(request, "no-such-table", async () => (code ? this.registry.room(code) : undefined));
+  }
+
+  /** Call it before storing a profile's first shelf, or a link for another device. False past the limit. */
+  takeNewProfile(request: IncomingMessage): boolean {
+    return this.newProfiles.take(this.addressOf(request));
   }
 
   /** Call it before making a table or a tournament. */

@@ -11,14 +11,16 @@ import type { RequestGuard } from "../guard/request-guard.ts";
 import type { RoomRegistry } from "../rooms/registry.ts";
 import type { Settings } from "../settings.ts";
 import { tournamentRoutes } from "../tournaments/routes.ts";
+import type { WorkerPools } from "../workers/pools.ts";
 import { profileRoutes } from "./profile-routes.ts";
+import { shelfRoutes } from "./shelf-routes.ts";
 import { tableRoutes } from "./table-routes.ts";
 
 const STATUSES: readonly (readonly [RegExp, number])[] = [
   [/^no-secret$/, 401],
   [/^(not-owner|not-host|bad-key|wrong-origin)$/, 403],
   [/^(not-found|no-such-table)$/, 404],
-  [/^not-over$/, 409],
+  [/^(not-over|shelf-changed)$/, 409],
   [/^too-large$/, 413],
   [/^(too-many-(?!seats)|server-full)/, 429],
   [/^(fault|damaged)$/, 500],
@@ -30,6 +32,7 @@ export function httpApp(
   registry: RoomRegistry,
   guard: RequestGuard,
   settings: Settings,
+  workers: WorkerPools,
   more: readonly Router[],
 ): Express {
   const notFound: RequestHandler = () => {
@@ -40,6 +43,7 @@ export function httpApp(
       response.set("cache-control", "no-store");
       next(guard.isOurOrigin(request) ? undefined : new Refused("wrong-origin"));
     })
+    .use(shelfRoutes(registry, guard, workers))
     // Any type, since `curl -d` calls JSON a form.
     .use(express.json({ limit: settings.limits.bodyKb * 1024, type: () => true }))
     .use(

@@ -1,17 +1,12 @@
 import { Router } from "express";
 import * as z from "zod";
-import { asItCounts } from "../../kernel/result.ts";
-import type { ProfileGame } from "../../protocol/profile.ts";
-import type { PlayedGame } from "../../store/profiles.ts";
-import type { Games } from "../../table/rules/state.ts";
 import { checked, Refused } from "../guard/refused.ts";
 import type { RequestGuard } from "../guard/request-guard.ts";
 import { releaseProfile } from "../rooms/departed.ts";
 import type { RoomRegistry } from "../rooms/registry.ts";
 import type { Limits } from "../settings.ts";
+import { pastGamesRoute } from "./past-games-route.ts";
 
-const shelfSchema = z.object({ name: z.string().regex(/^[a-zA-Z][\w.-]{0,39}$/) });
-const valueSchema = z.object({ value: z.unknown() });
 const keySchema = z.object({ key: z.string().max(128) });
 const ROOMS_LISTED = 50;
 
@@ -20,28 +15,11 @@ export function profileRoutes(registry: RoomRegistry, guard: RequestGuard, limit
   const { clock } = registry.around;
   const routes = Router();
 
-  routes.get("/profile/shelves/:name", async (request, response) => {
-    const { profile } = await guard.identify(request);
-    response.json({ value: await profiles.shelf(profile, checked(shelfSchema, request.params).name) });
-  });
-
-  routes.put("/profile/shelves/:name", async (request, response) => {
-    const { profile } = await guard.identify(request);
-    const { name } = checked(shelfSchema, request.params);
-    const { value } = checked(valueSchema, request.body);
-    const others = (await profiles.shelfNames(profile)).filter((other) => other !== name);
-    if (others.length >= limits.shelves) throw new Refused("too-many-shelves", { limit: limits.shelves });
-    await profiles.shelve(profile, name, value);
-    response.json({});
-  });
-
-  routes.get("/profile/games", async (request, response) => {
-    const { profile } = await guard.identify(request);
-    response.json({ games: (await profiles.games(profile)).map((played) => ownPart(registry.around.games, played)) });
-  });
+  routes.get("/profile/games", pastGamesRoute(registry, guard));
 
   routes.post("/profile/links", async (request, response) => {
     const { profile } = await guard.identify(request);
+    if (!guard.takeNewProfile(request)) throw new Refused("too-many-profiles", { limit: limits.profilesPerMinute });
     response.status(201).json({ key: await profiles.issuePass("move", profile, clock.now()) });
   });
 
@@ -73,23 +51,4 @@ export function profileRoutes(registry: RoomRegistry, guard: RequestGuard, limit
   });
 
   return routes;
-}
-
-function ownPart(games: Games, played: PlayedGame): ProfileGame {
-  const { code, match, game, endedAt, players, options, seat } = played;
-  const result = asItCounts(games.get(game), played.result);
-  const score = result.scores[seat] ?? 0;
-  const figures = result.figures?.[seat] ?? {};
-  return {
-    code,
-    match,
-    game,
-    endedAt,
-    players,
-    options,
-    score,
-    figures,
-    won: result.winners.includes(seat),
-    isVoid: result.isVoid,
-  };
 }

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import type { Workers } from "../../table/worker-tasks.ts";
+import type { ShelfBody } from "./shelf-body.ts";
 import type { Task } from "./worker.ts";
 
 const MOST_THREADS = 4;
@@ -9,6 +10,7 @@ const IDLE_MS = 10 * 60_000;
 const STUCK_MS = 60_000;
 
 export interface WorkerPools extends Workers {
+  readShelfBody(text: string): Promise<ShelfBody>;
   close(): Promise<void>;
 }
 
@@ -27,6 +29,7 @@ export function startWorkers(file: URL = new URL("./worker.js", import.meta.url)
   return {
     think: (thought) => run(bots, { type: "think", ...thought }),
     work: (game, input) => run(jobs, { type: "work", game, input }),
+    readShelfBody: (text) => run(bots, { type: "shelf", text }),
     async close() {
       await Promise.all([jobs.destroy(), bots.destroy()]);
     },

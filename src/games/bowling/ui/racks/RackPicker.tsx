@@ -2,6 +2,7 @@ import { Pencil } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Colour } from "../../../../kernel/seats.ts";
 import { Button } from "../../../../ui/Button.tsx";
+import { ShelfStatus } from "../../../../ui/shelves/ShelfStatus.tsx";
 import { toast } from "../../../../ui/toast.tsx";
 import { GALLERY, gradeOf } from "../../rules/gallery.ts";
 import type { Rack } from "../../rules/pins.ts";
@@ -20,10 +21,10 @@ interface Props {
 
 /** The gallery, this person's racks and their signatures. One that is no fair rack opens in the editor. */
 export function RackPicker({ label, colour, rack, onPick }: Props): ReactElement {
-  const { mine, signatures, keep } = useRacks();
+  const { shelf, mine, signatures } = useRacks();
   const [editing, setEditing] = useState<Rack>();
   const save = (made: Rack): void => {
-    if (mine.length < MOST_RACKS) keep?.([made, ...mine.filter((other) => !isSameRack(other, made))]);
+    if (mine.length < MOST_RACKS) void shelf.save(made);
     else toast(`Your profile holds ${MOST_RACKS} racks already, so this one is for this game only.`);
     onPick(made);
     setEditing(undefined);
@@ -31,6 +32,7 @@ export function RackPicker({ label, colour, rack, onPick }: Props): ReactElement
   return (
     <fieldset className={styles.picker}>
       <legend>{label}</legend>
+      <ShelfStatus shelf={shelf} />
       <div className={styles.cards}>
         {[...[...mine, ...GALLERY, ...signatures].entries()].map(([place, each]) => {
           const isFair = rackFaults(each).length === 0;
@@ -48,7 +50,7 @@ export function RackPicker({ label, colour, rack, onPick }: Props): ReactElement
           );
         })}
       </div>
-      <Button disabled={!keep} onClick={() => setEditing({ ...rack, name: "" })}>
+      <Button onClick={() => setEditing({ ...rack, name: "" })}>
         <Pencil aria-hidden /> Set your own
       </Button>
       {editing && <RackEditor start={editing} colour={colour} onSave={save} onClose={() => setEditing(undefined)} />}

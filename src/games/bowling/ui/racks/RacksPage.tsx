@@ -1,8 +1,8 @@
 import { Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { IconButton } from "../../../../ui/Button.tsx";
-import { Confirm } from "../../../../ui/Dialog.tsx";
 import { Page, Panel } from "../../../../ui/Page.tsx";
+import { ShelfStatus } from "../../../../ui/shelves/ShelfStatus.tsx";
 import { toast } from "../../../../ui/toast.tsx";
 import { GALLERY, gradeOf } from "../../rules/gallery.ts";
 import type { Rack } from "../../rules/pins.ts";
@@ -15,19 +15,16 @@ import { MOST_RACKS, useRacks } from "./useRacks.ts";
 const COLOUR = "orange";
 
 export default function RacksPage(): ReactElement {
-  const { mine, signatures, keep } = useRacks();
-  const [editing, setEditing] = useState<Rack>();
-  const [dropping, setDropping] = useState<Rack>();
+  const { shelf, mine, signatures } = useRacks();
+  const [editing, setEditing] = useState<{ readonly rack: Rack; readonly isMine: boolean }>();
 
   const open = (rack: Rack): void => {
-    if (!keep) toast("Your profile has not loaded yet.", "bad");
-    else if (mine.includes(rack) || mine.length < MOST_RACKS) setEditing(rack);
+    const isMine = mine.includes(rack);
+    if (isMine || mine.length < MOST_RACKS) setEditing({ rack, isMine });
     else toast(`A profile holds up to ${MOST_RACKS} racks. Delete one first.`, "bad");
   };
-  const save = (made: Rack): void => {
-    keep?.(editing && mine.includes(editing) ? mine.map((rack) => (rack === editing ? made : rack)) : [made, ...mine]);
-    toast(`Saved. Pick "${made.name}" in a lobby, or in practice.`, "good");
-    setEditing(undefined);
+  const save = async (made: Rack): Promise<void> => {
+    if (await shelf.save(made, editing?.isMine ? editing.rack : undefined)) setEditing(undefined);
   };
   const cards = (racks: readonly Rack[]): ReactElement => (
     <div className={styles.cards}>
@@ -40,7 +37,7 @@ export default function RacksPage(): ReactElement {
             onClick={() => open(rack)}
           />
           {racks === mine && (
-            <IconButton label={`Delete ${rack.name}`} onClick={() => setDropping(rack)}>
+            <IconButton label={`Delete ${rack.name}`} onClick={() => shelf.remove(rack)}>
               <Trash2 />
             </IconButton>
           )}
@@ -52,10 +49,12 @@ export default function RacksPage(): ReactElement {
     <Page title="Bowling racks">
       <p>
         In a casual game you bowl at a rack of your own: all 15 pins upright on the pad, each touching another, with at
-        most one tree.
+        most one tree. Pick it in the lobby, or in practice.
       </p>
       <Panel title="Yours">
-        {mine.length > 0 ? cards(mine) : <p>None yet. Open one below and make it your own.</p>}
+        <ShelfStatus shelf={shelf} />
+        {mine.length > 0 && cards(mine)}
+        {shelf.items?.length === 0 && <p>None yet. Open one below and make it your own.</p>}
       </Panel>
       <Panel title="The gallery">
         <p>Some racks are much easier to strike than others, so each has its own personal best.</p>
@@ -64,21 +63,11 @@ export default function RacksPage(): ReactElement {
       {signatures.length > 0 && <Panel title="Your Icehouse signatures">{cards(signatures)}</Panel>}
       {editing && (
         <RackEditor
-          start={GALLERY.includes(editing) ? { ...editing, name: "" } : editing}
+          start={GALLERY.includes(editing.rack) ? { ...editing.rack, name: "" } : editing.rack}
           colour={COLOUR}
           onSave={save}
           onClose={() => setEditing(undefined)}
         />
-      )}
-      {dropping && (
-        <Confirm
-          title="Delete this rack?"
-          confirm="Delete"
-          onConfirm={() => keep?.(mine.filter((rack) => rack !== dropping))}
-          onClose={() => setDropping(undefined)}
-        >
-          {dropping.name} will be gone from your profile.
-        </Confirm>
       )}
     </Page>
   );
