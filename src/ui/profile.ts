@@ -56,28 +56,13 @@ export function useShelfItems<Item extends Named>(name: string, rules: ShelfRule
 }
 
 /**
- * One record that the profile keeps, such as how its owner last sat down. It is `undefined` until it has loaded. Only
- * the fields that differ are saved, so another device's change to another field stands.
+ * One choice that the profile remembers, such as its owner's name. It is `undefined` until it has loaded. The latest
+ * choice replaces the last one whole, so a list belongs in `useShelfItems`.
  */
-export function useShelf<Value extends object>(
-  name: string,
-  empty: Value,
-): [Value | undefined, (value: Value) => void] {
+export function useShelf<Value>(name: string, empty: Value): [Value | undefined, (value: Value) => void] {
   const { value } = useShelfValue(name);
-  const shown = value === undefined ? undefined : ((value ?? empty) as Value);
-  const save = (next: Value): void => {
-    if (Array.isArray(next)) {
-      const old = (shown ?? []) as Named[];
-      for (const item of old) if (!next.includes(item)) void shelfNamed(name).edit({ type: "remove", item });
-      for (const [at, item] of next.entries())
-        if (!old.includes(item)) void shelfNamed(name).edit({ type: "put", item, at });
-      return;
-    }
-    const before = new Map(Object.entries(value ?? {}));
-    const changed = Object.entries(next).filter(([field, inner]) => !isSame(inner, before.get(field)));
-    if (changed.length > 0) void shelfNamed(name).edit({ type: "set", fields: Object.fromEntries(changed) });
-  };
-  return [shown, save];
+  const choose = (chosen: Value): void => void shelfNamed(name).edit({ type: "set", value: chosen });
+  return [value === undefined ? undefined : ((value ?? empty) as Value), choose];
 }
 
 function useShelfValue(name: string): { readonly value: unknown; readonly trouble: string | undefined } {

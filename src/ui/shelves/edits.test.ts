@@ -28,11 +28,6 @@ test("a numbered name stays within the limit on names", () => {
   expect(after([{ name }], put({ name, pins: [] }))[1].name).toBe(`${name.slice(2)} 2`);
 });
 
-test("a record is changed by field", () => {
-  const me = after({ name: "Ada", colour: "red" }, { type: "set", fields: { colour: "blue" } });
-  expect(me).toEqual({ name: "Ada", colour: "blue" });
-});
-
 test("an edit that is sent twice counts once, and loses nothing but the item that it names", () => {
   const item = fc.record({ name: fc.constantFrom("A", "A 2", "B"), pins: fc.nat(2) });
   const edit = fc.oneof(

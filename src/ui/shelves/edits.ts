@@ -9,13 +9,13 @@ export interface Named {
 export type Edit =
   | { readonly type: "put"; readonly item: Named; readonly replacing?: Named | undefined; readonly at?: number }
   | { readonly type: "remove"; readonly item: Named }
-  | { readonly type: "set"; readonly fields: Readonly<Record<string, unknown>> };
+  | { readonly type: "set"; readonly value: unknown };
 
 /** As `NAME_LIMIT`, whose module would bring zod to every page. */
 const LONGEST_NAME = 40;
 
 export function applyEdit(held: unknown, edit: Edit): unknown {
-  if (edit.type === "set") return { ...(isRecord(held) ? held : {}), ...edit.fields };
+  if (edit.type === "set") return edit.value ?? null;
   const items: unknown[] = Array.isArray(held) ? held : [];
   if (edit.type === "remove") return items.filter((item) => !isSame(item, edit.item));
 

@@ -18,6 +18,8 @@ class Outbox {
   private unstored: readonly Unsent[] = [];
 
   add(shelf: string, edit: Edit): Unsent {
+    // Only the last of a run of choices matters, as when a name is typed.
+    if (edit.type === "set") this.drop((older) => older.shelf === shelf);
     const unsent = { id: newSecret(), shelf, edit };
     if (this.unstored.length === 0) writeLocal(OUTBOX_KEY, [...this.stored(), unsent]);
     if (!this.stored().some(({ id }) => id === unsent.id)) this.unstored = [...this.unstored, unsent];
@@ -26,10 +28,7 @@ class Outbox {
   }
 
   remove(gone: Unsent): void {
-    const isLeft = ({ id }: Unsent): boolean => id !== gone.id;
-    const left = this.stored().filter(isLeft);
-    writeLocal(OUTBOX_KEY, left.length > 0 ? left : undefined);
-    this.unstored = this.unstored.filter(isLeft);
+    this.drop(({ id }) => id === gone.id);
     this.refresh();
   }
 
@@ -41,6 +40,12 @@ class Outbox {
 
   get outlastsReload(): boolean {
     return this.unstored.length === 0;
+  }
+
+  private drop(isGone: (unsent: Unsent) => boolean): void {
+    const left = this.stored().filter((unsent) => !isGone(unsent));
+    writeLocal(OUTBOX_KEY, left.length > 0 ? left : undefined);
+    this.unstored = this.unstored.filter((unsent) => !isGone(unsent));
   }
 
   private stored(): readonly Unsent[] {
