@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactElement, ReactNode } from "react";
+import type { ComponentProps, MouseEventHandler, ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
 import styles from "./Button.module.css";
 import { classes } from "./classes.ts";
@@ -24,10 +24,16 @@ export function IconButton(props: Look & ComponentProps<"button"> & { readonly l
   return <Button tone={tone} className={classes(styles.icon, className)} aria-label={label} title={label} {...rest} />;
 }
 
+interface LinkProps extends Look {
+  readonly href: string;
+  readonly children: ReactNode;
+  readonly onClick?: MouseEventHandler | undefined;
+}
+
 /** A link to one of our pages, dressed as a button. */
-export function LinkButton(props: Look & { readonly href: string; readonly children: ReactNode }): ReactElement {
+export function LinkButton(props: LinkProps): ReactElement {
   return (
-    <Link href={props.href} className={dress(props)}>
+    <Link href={props.href} className={dress(props)} onClick={props.onClick}>
       {props.children}
     </Link>
   );

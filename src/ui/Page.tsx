@@ -1,15 +1,19 @@
 import { ArrowLeft } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import type { MouseEvent, ReactElement, ReactNode } from "react";
+import { useLocation } from "wouter";
 import { LinkButton } from "./Button.tsx";
 import { HOME } from "./base.ts";
 import { classes } from "./classes.ts";
+import { goBack } from "./history.ts";
 import { useTitle } from "./hooks.ts";
 import styles from "./Page.module.css";
 
 interface Props {
   readonly title: string;
-  /** Where the arrow leads, if not home. */
+  /** The arrow returns to where one came from. On a page opened by its link it leads here, or else home. */
   readonly back?: string;
+  /** The arrow always leads here: for one of several tabs or steps, which it should not walk back through. */
+  readonly up?: string;
   /** Fills the window and does not scroll, for a board. Otherwise it is a centred column. */
   readonly fill?: boolean;
   readonly actions?: ReactNode;
@@ -17,12 +21,22 @@ interface Props {
 }
 
 /** The frame of any page that is not a table. */
-export function Page({ title, back = HOME, fill = false, actions, children }: Props): ReactElement {
+export function Page({ title, back = HOME, up, fill = false, actions, children }: Props): ReactElement {
   useTitle(title);
+  const [, navigate] = useLocation();
+  const retrace = (click: MouseEvent): void => {
+    click.preventDefault();
+    goBack(() => navigate(back, { replace: true }));
+  };
   return (
     <div className={classes(styles.page, fill && styles.fill)}>
       <header className={styles.bar}>
-        <LinkButton href={back} tone="quiet" className={styles.back}>
+        <LinkButton
+          href={up ?? back}
+          onClick={up === undefined ? retrace : undefined}
+          tone="quiet"
+          className={styles.back}
+        >
           <ArrowLeft aria-hidden />
           <span className="unseen">Back</span>
         </LinkButton>

@@ -1,5 +1,6 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { createPortal } from "react-dom";
+import { Button } from "./Button.tsx";
 import { Signal, useSignal } from "./signal.ts";
 import styles from "./toast.module.css";
 
@@ -11,8 +12,16 @@ interface Line {
   readonly tone: Tone | "unseen";
 }
 
+interface Offer {
+  readonly id: number;
+  readonly text: string;
+  undo(): void;
+}
+
 const MOST_SHOWN = 2;
+const UNDO_TIME = 8000;
 const lines = new Signal<readonly Line[]>([]);
+const offers = new Signal<readonly Offer[]>([]);
 let lastId = 0;
 
 function say(text: string, tone: Line["tone"]): void {
@@ -32,14 +41,89 @@ export function announce(text: string): void {
   say(text, "unseen");
 }
 
+/** Says what has just been done, beside an Undo button. Undoing it brings back the offer before, if there was one. */
+export function offerUndo(text: string, undo: () => void): void {
+  offers.set([...offers.get(), { id: ++lastId, text, undo }]);
+}
+
+function take(offer: Offer): void {
+  offers.set(offers.get().filter((other) => other !== offer));
+  offer.undo();
+}
+
+function isUndoKey({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): boolean {
+  const isTyping = target instanceof Element && target.matches("textarea, input:not([type=radio], [type=checkbox])");
+  return key.toLowerCase() === "z" && (ctrlKey || metaKey) && !shiftKey && !isTyping;
+}
+
+function UndoOffer({ offer }: { readonly offer: Offer }): ReactElement {
+  const [hasFocus, setFocus] = useState(false);
+  useEffect(() => {
+    if (hasFocus) return;
+    const timer = setTimeout(() => offers.set([]), UNDO_TIME);
+    return () => clearTimeout(timer);
+  }, [hasFocus]);
+  // A dialog keeps Tab to itself, so there is a key that works from anywhere.
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (!isUndoKey(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      take(offer);
+    };
+    window.addEventListener("keydown", onKey, { capture: true });
+    return () => window.removeEventListener("keydown", onKey, { capture: true });
+  }, [offer]);
+  return (
+    <div className={styles.offer}>
+      <p>{offer.text}</p>
+      <Button
+        tone="quiet"
+        aria-keyshortcuts="Control+Z Meta+Z"
+        onClick={() => take(offer)}
+        onFocus={() => setFocus(true)}
+        onBlur={() => setFocus(false)}
+      >
+        Undo
+      </Button>
+      <span className="unseen">or press Control Z</span>
+    </div>
+  );
+}
+
+/**
+ * Toasts lie over the title in a page's top bar. An older line gives way if two do not fit there, and if that is not
+ * enough, `--toast-height` makes the bar grow.
+ */
+function makeRoom(box: HTMLElement): void {
+  box.removeAttribute("data-crowded");
+  const barHeight = Number.parseFloat(getComputedStyle(box).minHeight);
+  box.toggleAttribute("data-crowded", box.offsetHeight > barHeight + 1);
+  const { style } = document.documentElement;
+  // A change here restyles the whole page, so it is made only when it matters.
+  if (box.offsetHeight > barHeight + 1) style.setProperty("--toast-height", `${box.offsetHeight}px`);
+  else style.removeProperty("--toast-height");
+}
+
 export function Toasts(): ReactElement {
   const all = useSignal(lines);
-  const shown = all.filter(({ tone }) => tone !== "unseen").slice(-MOST_SHOWN);
-  // The data attribute keeps an open dialog from hiding these from a screen reader.
+  const offer = useSignal(offers).at(-1);
+  const shown = all.filter(({ tone }) => tone !== "unseen").slice(offer ? -1 : -MOST_SHOWN);
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (box.current) makeRoom(box.current);
+  });
+  // The data attributes keep an open dialog from hiding these, or taking a tap on Undo for one outside itself.
   return createPortal(
-    <div className={styles.toasts} role="log" data-live-announcer="true">
+    <div ref={box} className={styles.toasts} role="log" data-live-announcer="true" data-react-aria-top-layer="true">
+      {offer && <UndoOffer key={offer.id} offer={offer} />}
       {all.map((line) => (
-        <p key={line.id} className={shown.includes(line) ? styles.toast : "unseen"} data-tone={line.tone}>
+        <p
+          key={line.id}
+          className={shown.includes(line) ? styles.toast : "unseen"}
+          data-tone={line.tone}
+          data-older={line !== shown.at(-1) || undefined}
+        >
           {line.text}
         </p>
       ))}

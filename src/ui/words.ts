@@ -15,3 +15,10 @@ export function clockTime(milliseconds: number): string {
   const minutes = Math.floor(seconds / 60);
   return minutes < 60 ? `${minutes}:${two(seconds)}` : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
 }
+
+/** A score or an amount: "11", "11½", "½". Any other fraction is rounded to two places. */
+export function numberText(value: number): string {
+  const size = Math.abs(value);
+  if (size % 1 !== 0.5) return String(Number(value.toFixed(2)));
+  return `${value < 0 ? "-" : ""}${Math.trunc(size) || ""}½`;
+}

@@ -1,6 +1,7 @@
 import "../ui/tokens.css";
 import { createRoot } from "react-dom/client";
 import { keepFocus } from "../ui/focus.ts";
+import { followHistory } from "../ui/history.ts";
 import { keepShelvesInStep } from "../ui/shelves/shelf.ts";
 import { wakeSound } from "../ui/sound.ts";
 import { guardTaps } from "../ui/taps/guard.ts";
@@ -13,6 +14,7 @@ for (const gesture of ["pointerup", "keydown"]) document.addEventListener(gestur
 
 // The router sends this event when a link is followed, and leaves the page scrolled as it was.
 window.addEventListener("pushState", () => window.scrollTo(0, 0));
+followHistory();
 keepFocus();
 guardTaps();
 keepShelvesInStep();

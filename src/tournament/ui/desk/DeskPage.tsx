@@ -36,7 +36,7 @@ export default function DeskPage({ tab }: { readonly tab: string | undefined }):
     </Button>
   );
   return (
-    <Page title={board.name} back={`/e/${code}`} actions={wall}>
+    <Page title={board.name} up={`/e/${code}`} actions={wall}>
       {desk && shown ? (
         <>
           <nav className={styles.tabs} aria-label="Desk">

@@ -44,7 +44,7 @@ export function LessonPage({ lesson, next }: Props): ReactElement {
     </IconButton>
   );
   return (
-    <Page title={lesson.title} back="/" fill actions={again}>
+    <Page title={lesson.title} up="/" fill actions={again}>
       <Attempt
         key={`${staged} ${attempt}`}
         scene={lesson.steps[staged]?.scene}

@@ -1,0 +1,48 @@
+import { useEffect, useState } from "react";
+import { objectToTravel } from "./history.ts";
+
+export interface Leaving {
+  /** The way out that somebody has tried, while it waits for their answer. */
+  readonly leave: (() => void) | undefined;
+  /** Holds up a way out of the caller's own. With nothing to hold up, it ends the question. */
+  ask(leave?: () => void): void;
+}
+
+/** A click with a modifier opens another tab, and leaves this page as it is. */
+function isPlainClick(click: MouseEvent): boolean {
+  return !(click.ctrlKey || click.metaKey || click.shiftKey || click.altKey);
+}
+
+function leavesPage(link: HTMLAnchorElement): boolean {
+  return link.target === "" && !link.hasAttribute("download") && link.pathname !== location.pathname;
+}
+
+/** While there is unsaved work, holds up links, Back and closing the tab. A page's own `navigate` is let through. */
+export function useLeaving(unsaved: boolean): Leaving {
+  const [asked, setAsked] = useState<{ readonly leave: (() => void) | undefined }>();
+  useEffect(() => {
+    if (!unsaved) return;
+    let isAgreed = false;
+    const holdLink = (click: MouseEvent): void => {
+      const link = click.target instanceof Element ? click.target.closest("a[href]") : null;
+      if (isAgreed || !(link instanceof HTMLAnchorElement) || !leavesPage(link) || !isPlainClick(click)) return;
+      click.preventDefault();
+      click.stopImmediatePropagation();
+      const leave = (): void => {
+        isAgreed = true;
+        link.click();
+        isAgreed = false;
+      };
+      setAsked({ leave });
+    };
+    const stop = new AbortController();
+    document.addEventListener("click", holdLink, { capture: true, signal: stop.signal });
+    window.addEventListener("beforeunload", (event) => event.preventDefault(), { signal: stop.signal });
+    const withdraw = objectToTravel((leave) => setAsked({ leave }));
+    return () => {
+      stop.abort();
+      withdraw();
+    };
+  }, [unsaved]);
+  return { leave: asked?.leave, ask: (leave) => setAsked({ leave }) };
+}
