@@ -19,7 +19,6 @@ import type { Props } from "./props.ts";
 import styles from "./Screen.module.css";
 import { Sheet } from "./Sheet.tsx";
 import { Tally } from "./Tally.tsx";
-import { useKeptFocus } from "./useKeptFocus.ts";
 import { describePins, nameOf } from "./words.ts";
 
 export function Screen(props: Props): ReactElement {
@@ -48,10 +47,8 @@ export function Screen(props: Props): ReactElement {
 
   const bowler = onShow ?? up;
   const names = seats.map(({ name }) => name);
-  const screen = useKeptFocus(sender === undefined ? undefined : `${isOnLane} ${up === null} ${view.isOver}`);
   return (
     <div
-      ref={screen}
       className={styles.screen}
       data-turn={waitingTurn}
       data-done={!bowler || undefined}
@@ -68,7 +65,7 @@ export function Screen(props: Props): ReactElement {
       </div>
       <div className={styles.status}>
         {bowler && <ColourMark colour={seats[bowler.seat]?.colour ?? "white"} />}
-        <h2 tabIndex={-1} data-takes-focus>
+        <h2 tabIndex={-1} data-focus-home={sender === undefined ? undefined : "fallback"}>
           {bowler ? nameOf(seats, bowler.seat) : view.isOver ? "Game over" : "All bowled"}
         </h2>
         <p>{onShow ? `cube ${onShow.cube + 1}` : up && `${placeOf(up)} · ${counted(pipsIn(up.pins), "pip")} up`}</p>

@@ -1,10 +1,9 @@
-import { lazy, type ReactElement, type ReactNode, Suspense, useRef, useState } from "react";
+import { lazy, type ReactElement, type ReactNode, Suspense, useState } from "react";
 import { COUNTDOWN } from "../rules/playback.ts";
 import { useAnnouncements } from "./announcements.ts";
 import { Battle } from "./battle/Battle.tsx";
 import { ChallengePanel } from "./Challenge.tsx";
 import { useFrameWhenNeeded } from "./FullScreen.tsx";
-import { useFocusKeeper } from "./focus.ts";
 import styles from "./Screen.module.css";
 import { SetUp } from "./set-up/SetUp.tsx";
 import { useSounds } from "./sounds.ts";
@@ -34,8 +33,6 @@ export function Screen(props: TableProps): ReactElement {
   const table = tableFrom(props);
   const mode = useMode(props);
   const isSafe = useHasSettled(mode === "watch", BLIND_TAPS) || mode === "watch";
-  const main = useRef<HTMLElement>(null);
-  useFocusKeeper(main, !props.isTv && !props.isReplay);
   useSounds(table);
   useAnnouncements(table);
   useFrameWhenNeeded(table);
@@ -59,7 +56,13 @@ export function Screen(props: TableProps): ReactElement {
             <Suspense>{picture}</Suspense>
           </div>
         )}
-        <section ref={main} className={styles.main} aria-label="The game" tabIndex={-1} inert={!isSafe}>
+        <section
+          data-focus-home={props.isTv || props.isReplay ? undefined : "fallback"}
+          className={styles.main}
+          aria-label="The game"
+          tabIndex={-1}
+          inert={!isSafe}
+        >
           {mode === "setUp" && <SetUp />}
           {mode === "watch" && <Watch hasPicture={Boolean(picture)} />}
           {mode === "battle" && <Battle film={film} />}

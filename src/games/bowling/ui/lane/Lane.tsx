@@ -83,7 +83,7 @@ export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): Re
           tabIndex={0}
           aria-label="The lane"
           aria-describedby={hasControls ? help : undefined}
-          data-takes-focus={hasControls || undefined}
+          data-focus-home={hasControls || undefined}
           // Some screen readers say nothing of an application that takes the focus.
           onFocus={({ target }) =>
             target.matches(":focus-visible") && announce(hasControls ? `The lane. ${KEY_HELP}` : "The lane")

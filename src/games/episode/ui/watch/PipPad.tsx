@@ -100,7 +100,7 @@ export function PipPad({ seat, firstKey }: Props): ReactElement {
           <button
             key={slot}
             type="button"
-            data-home
+            data-focus-home
             aria-keyshortcuts={keyFor(slot)}
             onPointerDown={({ button }) => button === 0 && mark(slot)}
             onClick={({ detail }) => detail === 0 && mark(slot)}

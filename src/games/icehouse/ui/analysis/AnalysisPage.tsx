@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo } from "react";
 import { Button } from "../../../../ui/Button.tsx";
+import { focusHome } from "../../../../ui/focus.ts";
 import { Page } from "../../../../ui/Page.tsx";
 import { toast } from "../../../../ui/toast.tsx";
 import { explainer } from "../../position/explain.ts";
@@ -9,7 +10,6 @@ import { OPEN_SURFACE } from "../../rules/geometry/surface.ts";
 import { verdictsOf } from "../../rules/judge.ts";
 import type { Piece } from "../../rules/pieces.ts";
 import { Board } from "../board/Board.tsx";
-import { focusBoard } from "../board/focus.ts";
 import { Extra, Workbench } from "../board/Workbench.tsx";
 import { Chosen, Fortresses, Reasons } from "../coach/Marks.tsx";
 import { PieceCard, titleOf } from "../coach/PieceCard.tsx";
@@ -59,7 +59,7 @@ export default function AnalysisPage(): ReactElement {
     change({ ...position, pieces: position.pieces.filter((piece) => piece.id !== id) });
   const move = (piece: Piece): void => {
     hand.offer(piece);
-    focusBoard();
+    focusHome();
   };
   const chooseNext = (): void => {
     const at = rest.pieces.findIndex(({ id }) => id === chosen?.body.piece.id);

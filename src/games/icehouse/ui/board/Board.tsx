@@ -12,6 +12,7 @@ import {
 } from "react";
 import { distance, type Point } from "../../../../pyramids/footprint.ts";
 import { IconButton } from "../../../../ui/Button.tsx";
+import { focusHome } from "../../../../ui/focus.ts";
 import { noFling } from "../../../../ui/no-fling.ts";
 import { useSignal } from "../../../../ui/signal.ts";
 import { announce } from "../../../../ui/toast.tsx";
@@ -21,7 +22,6 @@ import { useViewKeys } from "../hand/keys.tsx";
 import { Nudges } from "../hand/Nudges.tsx";
 import styles from "./Board.module.css";
 import { type Camera, type Frame, throughLens } from "./camera.ts";
-import { focusBoard } from "./focus.ts";
 import { type BoardEvents, Gestures } from "./gestures.ts";
 
 interface Props extends BoardEvents {
@@ -64,7 +64,7 @@ export function Board(props: Props): ReactElement {
   useLayoutEffect(() => attach() ?? undefined, []);
   useEffect(() => {
     if (!takesFocus) return;
-    focusBoard();
+    focusHome();
     announce(label);
   }, [takesFocus, label]);
   // Orca reads no label on entering an application. Saying it on every focus would repeat it with every move.
@@ -85,6 +85,7 @@ export function Board(props: Props): ReactElement {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that move a piece
         tabIndex={0}
         data-board=""
+        data-focus-home={isBare ? undefined : ""}
         onKeyUp={introduce}
       >
         <svg aria-hidden="true">

@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from "react";
-import { handsFocusBack } from "./focus.ts";
 import styles from "./Layout.module.css";
 
 interface Props {
@@ -22,11 +21,7 @@ export function Workbench({ top, dock, children }: Props): ReactElement {
 }
 
 export function Row({ children }: { readonly children: ReactNode }): ReactElement {
-  return (
-    <div ref={handsFocusBack} className={styles.row}>
-      {children}
-    </div>
-  );
+  return <div className={styles.row}>{children}</div>;
 }
 
 /** Shown only where the screen is wide and tall. */

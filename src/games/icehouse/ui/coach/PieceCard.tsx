@@ -7,7 +7,6 @@ import type { Shelter } from "../../rules/geometry/fortress.ts";
 import type { Verdict } from "../../rules/judge.ts";
 import type { Piece } from "../../rules/pieces.ts";
 import styles from "../board/Card.module.css";
-import { handsFocusBack } from "../board/focus.ts";
 import { useShortcuts } from "../hand/keys.tsx";
 
 const SHELTERS: Readonly<Record<Shelter["kind"], string>> = {
@@ -44,7 +43,7 @@ export function PieceCard({ piece, verdict, why, shelter, isAtTop, children, onC
   useEffect(() => announce(`${title}. ${why ?? ""}`), [title, why]);
   useShortcuts(({ key }) => (key === "escape" ? onClose : undefined));
   return (
-    <section ref={handsFocusBack} className={styles.card} data-top={isAtTop || undefined} aria-label="The chosen piece">
+    <section className={styles.card} data-top={isAtTop || undefined} aria-label="The chosen piece">
       <p>
         <strong>{title}</strong>
         {why} {shelter && SHELTERS[shelter.kind]}

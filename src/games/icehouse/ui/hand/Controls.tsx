@@ -1,10 +1,10 @@
 import { X } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import { Button, IconButton } from "../../../../ui/Button.tsx";
+import { focusHome } from "../../../../ui/focus.ts";
 import { useMediaQuery } from "../../../../ui/hooks.ts";
 import { announce } from "../../../../ui/toast.tsx";
 import { capitalised, kindName } from "../../position/explain.ts";
-import { focusBoard, handsFocusBack } from "../board/focus.ts";
 import { Row } from "../board/Workbench.tsx";
 import { PyramidIcon } from "../draw/Pyramid.tsx";
 import styles from "./Hand.module.css";
@@ -77,7 +77,7 @@ export function HandRow({ hand, children, isWaiting = false, cancel = "Put it ba
   if (!colour) return <Row key="empty">{children}</Row>;
   const then = (act: () => void) => (): void => {
     act();
-    focusBoard();
+    focusHome();
   };
   return (
     <Row key="holding">
@@ -118,7 +118,6 @@ interface ToolProps {
 export function Tool({ label, children, pressed, isUrgent, isDim, onClick }: ToolProps): ReactElement {
   return (
     <Button
-      ref={handsFocusBack}
       tone={isUrgent ? "primary" : "plain"}
       className={styles.tool}
       aria-pressed={pressed}

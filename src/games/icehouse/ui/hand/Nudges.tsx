@@ -1,7 +1,6 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, RotateCcw, RotateCw } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { IconButton } from "../../../../ui/Button.tsx";
-import { handsFocusBack } from "../board/focus.ts";
 import styles from "./Hand.module.css";
 import type { Hand } from "./hand.ts";
 import { useHeld } from "./useHand.ts";
@@ -13,7 +12,7 @@ const DEGREES = 1;
 export function Nudges({ hand }: { readonly hand: Hand }): ReactNode {
   if (!useHeld(hand, ({ isPlaced }) => isPlaced)) return null;
   return (
-    <fieldset ref={handsFocusBack} className={styles.nudges} aria-label="Nudge the piece">
+    <fieldset className={styles.nudges} aria-label="Nudge the piece">
       <Repeater label="Turn anticlockwise" icon={<RotateCcw />} step={() => hand.turn(DEGREES)} />
       <Repeater label="Nudge left" icon={<ArrowLeft />} step={() => hand.nudge(-MILLIMETRES, 0)} />
       <Repeater label="Nudge up" icon={<ArrowUp />} step={() => hand.nudge(0, -MILLIMETRES)} />

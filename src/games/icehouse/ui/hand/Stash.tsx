@@ -1,9 +1,9 @@
 import type { PointerEvent as PressEvent, ReactElement } from "react";
 import { Button } from "../../../../ui/Button.tsx";
+import { focusHome } from "../../../../ui/focus.ts";
 import { noFling } from "../../../../ui/no-fling.ts";
 import { kindName } from "../../position/explain.ts";
 import type { Pyramid } from "../../rules/pieces.ts";
-import { focusBoard, handsFocusBack } from "../board/focus.ts";
 import { PyramidIcon } from "../draw/Pyramid.tsx";
 import styles from "./Hand.module.css";
 import type { Hand } from "./hand.ts";
@@ -31,14 +31,14 @@ export function Stash({ hand, heaps, whenEmpty = "Your pad is empty." }: Props):
   const isInHand = (pyramid: Pyramid): boolean => inHand === `${pyramid.id} ${kindName(pyramid)}`;
   const pick = (pyramid: Pyramid): void => {
     if (!isInHand(pyramid)) hand.take(pyramid);
-    focusBoard();
+    focusHome();
   };
   return (
     <fieldset className={styles.stash} aria-label="Pieces to play">
       {heaps.map(({ top, count, note }) => (
         <Button
           key={`${kindName(top)} ${note}`}
-          ref={asHeap}
+          ref={noFling}
           className={styles.heap}
           data-note={note}
           aria-pressed={isInHand(top)}
@@ -54,14 +54,6 @@ export function Stash({ hand, heaps, whenEmpty = "Your pad is empty." }: Props):
       {heaps.length === 0 && <span className={styles.bare}>{whenEmpty}</span>}
     </fieldset>
   );
-}
-
-/** A heap is dragged from, and goes with its last piece. */
-function asHeap(button: HTMLElement | null): () => void {
-  const cleanUps = [noFling(button), handsFocusBack(button)];
-  return () => {
-    for (const cleanUp of cleanUps) cleanUp();
-  };
 }
 
 /** Follows a press that leaves the stash for the board. Until it does it scrolls the stash, which `noFling` stops. */
@@ -90,7 +82,7 @@ function carry(press: PressEvent, hand: Hand, pyramid: Pyramid): void {
     if (victim) hand.attack(victim);
     hand.rest();
     if (lift > 0) hand.camera.closeIn(piece);
-    focusBoard();
+    focusHome();
   };
   window.addEventListener("pointermove", move, { signal: stop.signal });
   window.addEventListener("pointerup", end, { signal: stop.signal });

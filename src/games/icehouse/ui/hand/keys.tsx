@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useEffectEvent } from "react";
+import { focusHome } from "../../../../ui/focus.ts";
 import { announce } from "../../../../ui/toast.tsx";
 import { centreOf } from "../../rules/geometry/shape.ts";
-import { focusBoard } from "../board/focus.ts";
 import { whereIs } from "../list/bearings.ts";
 import styles from "./Hand.module.css";
 import type { Hand } from "./hand.ts";
@@ -52,7 +52,7 @@ export function useHandKeys(hand: Hand, heaps: readonly Heap[], onDrop: () => vo
     const heap = heaps[Number(press.key) - 1];
     if (!heap) return more[press.key] ?? handKey(hand, press, onDrop);
     return () => {
-      focusBoard();
+      focusHome();
       hand.take(heap.top);
     };
   });

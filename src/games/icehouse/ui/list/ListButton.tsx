@@ -1,7 +1,7 @@
 import { List } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { IconButton } from "../../../../ui/Button.tsx";
-import { focusBoard } from "../board/focus.ts";
+import { focusHome } from "../../../../ui/focus.ts";
 import { useShortcuts } from "../hand/keys.tsx";
 import { type Entry, PieceDialog } from "./PieceList.tsx";
 
@@ -15,7 +15,7 @@ interface Props {
 export function ListButton({ up, entries }: Props): ReactElement {
   const [isOpen, setIsOpen] = useState(false);
   const open = (): void => {
-    focusBoard();
+    focusHome();
     setIsOpen(true);
   };
   useShortcuts(({ key }) => (key === "p" ? open : undefined));

@@ -2,10 +2,10 @@ import { Snowflake } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Button } from "../../../../ui/Button.tsx";
 import { Confirm } from "../../../../ui/Dialog.tsx";
+import { focusHome } from "../../../../ui/focus.ts";
 import { whyNotCall } from "../../rules/permits.ts";
 import { exposedPads } from "../../rules/standing.ts";
 import { STASH_LIMIT } from "../../rules/state.ts";
-import { focusBoard } from "../board/focus.ts";
 import { useShortcuts } from "../hand/keys.tsx";
 import styles from "./CallButton.module.css";
 import { sayWhyNot } from "./refusals.ts";
@@ -24,7 +24,7 @@ export function CallButton({ table, seat }: Sitting): ReactElement {
     if (refusal) sayWhyNot(refusal);
     else if (!view.options.coach || !harm) call();
     else {
-      focusBoard();
+      focusHome();
       setWarning(harm);
     }
   };

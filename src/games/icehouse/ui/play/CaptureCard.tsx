@@ -6,7 +6,6 @@ import { type Body, outside } from "../../rules/geometry/shape.ts";
 import { gripped } from "../../rules/landing.ts";
 import { capturesFor } from "../../rules/standing.ts";
 import type { View } from "../../rules/state.ts";
-import { handsFocusBack } from "../board/focus.ts";
 import { PieceCard } from "../coach/PieceCard.tsx";
 import type { Choice } from "../hand/useChoice.ts";
 import type { Sitting } from "./sitting.ts";
@@ -40,7 +39,7 @@ export function CaptureCard({ view, sitting, chosen, bodies, why, shelter, onClo
       onClose={onClose}
     >
       {mayCapture(sitting, chosen) && (
-        <Button ref={handsFocusBack} tone={isClumsy ? "danger" : "primary"} autoFocus onClick={capture}>
+        <Button tone={isClumsy ? "danger" : "primary"} autoFocus onClick={capture}>
           {isClumsy ? "Crash" : "Take it"}
         </Button>
       )}

@@ -1,12 +1,12 @@
 import { Bomb, Flag, Flame, Grab, Lightbulb, List, VenetianMask } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { Confirm } from "../../../../ui/Dialog.tsx";
+import { focusHome } from "../../../../ui/focus.ts";
 import type { Action } from "../../rules/actions.ts";
 import { no, whyNotAct } from "../../rules/permits.ts";
 import type { Piece } from "../../rules/pieces.ts";
 import { capturesFor, meltingPieces, playablePieces, seizablePieces } from "../../rules/standing.ts";
 import { playerOf } from "../../rules/state.ts";
-import { focusBoard } from "../board/focus.ts";
 import { Extra, Row } from "../board/Workbench.tsx";
 import { suggest } from "../coach/hint.ts";
 import { HandRow, type Remark, Status, Tool } from "../hand/Controls.tsx";
@@ -47,7 +47,7 @@ export function Dock(props: Props): ReactElement {
   const [dialog, setDialog] = useState<Dialogs>();
   const close = (): void => setDialog(undefined);
   const open = (which: Dialogs): void => {
-    focusBoard();
+    focusHome();
     setDialog(which);
   };
   const isWaiting = useTimed(() => whyNotAct(view, seat, table.now()) !== undefined || restFor(hand) > 0);
@@ -70,7 +70,7 @@ export function Dock(props: Props): ReactElement {
     else sayWhyNot(no(playerOf(view, seat).isPenalised ? "play-first" : "cannot-kidnap"));
   };
   const askHint = async (): Promise<void> => {
-    focusBoard();
+    focusHome();
     suggest(await hint?.(), view, hand, onChoose);
   };
   const dropIt = (): void => void drop(props, hand);

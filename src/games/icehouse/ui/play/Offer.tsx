@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "../../../../ui/Button.tsx";
 import cards from "../board/Card.module.css";
-import { handsFocusBack } from "../board/focus.ts";
 import { offerInWords } from "./news.ts";
 import type { Sitting, Table } from "./sitting.ts";
 
@@ -13,13 +12,9 @@ export function Offer({ table }: Pick<Sitting, "table">): ReactNode {
   if (!offer || view.outcome || first === undefined) return null;
   const isAgreed = mySeats.every((seat) => offer.seats.includes(seat));
   return (
-    <section ref={handsFocusBack} className={cards.card} data-top="" aria-label="An offer to end the game">
+    <section className={cards.card} data-top="" aria-label="An offer to end the game">
       <p>{isAgreed ? "Waiting for the others to agree." : offerInWords(offer.seats, seats)}</p>
-      {!isAgreed && (
-        <Button ref={handsFocusBack} onClick={() => agreeToEnd(table)}>
-          Agree
-        </Button>
-      )}
+      {!isAgreed && <Button onClick={() => agreeToEnd(table)}>Agree</Button>}
       <Button onClick={() => table.act(first, { type: "agree", agreed: false })}>Play on</Button>
     </section>
   );

@@ -5,12 +5,12 @@ import { type Signature, signatureSchema } from "../../../../pyramids/signature.
 import { SIZES } from "../../../../pyramids/sizes.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { TextField } from "../../../../ui/fields.tsx";
+import { focusHome } from "../../../../ui/focus.ts";
 import { toast } from "../../../../ui/toast.tsx";
 import { counted } from "../../../../ui/words.ts";
 import { capitalised, kindName } from "../../position/explain.ts";
 import { OPEN_SURFACE, PAD } from "../../rules/geometry/surface.ts";
 import { Board } from "../board/Board.tsx";
-import { focusBoard } from "../board/focus.ts";
 import { Extra, Row, Workbench } from "../board/Workbench.tsx";
 import { Mat, SignatureOnPad } from "../draw/StashPad.tsx";
 import { HandRow, Status, Tool } from "../hand/Controls.tsx";
@@ -67,7 +67,7 @@ export function Editor({ from, onSave }: Props): ReactElement {
     const { size, stance, x, y, heading } = piece;
     setPieces(lifted(pieces, index));
     hand.offer({ id: "held", colour: COLOUR, size, stance, x, y, heading });
-    focusBoard();
+    focusHome();
   };
   const entries = (): Entry[] =>
     pieces.flatMap((placed, index) => {
