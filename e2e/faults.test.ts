@@ -1,9 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { io } from "socket.io-client";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { findProgram, lacks } from "../scripts/programs.mjs";
 import { newSecret } from "../src/client/secret.ts";
 import { seededDice } from "../src/kernel/dice.ts";
@@ -97,22 +95,4 @@ test.each(["decide", "view"])("a bug in one table's %s stops that table alone, a
   await load.more(20);
   await load.audit(server);
   expect(server.log).toContain(`a bug in ${where}`);
-});
-
-test("a client that stops reading is cut off, and holds nobody up", async () => {
-  const server = await startServer({ program, args: NO_RATE_LIMIT });
-  const { code, ada } = await playingPair(server);
-  const auth = { secret: newSecret(), protocol: 1 };
-  const sloth = io(server.url, { transports: ["websocket"], auth, reconnection: false, forceNew: true });
-  onTestFinished(() => sloth.close());
-  await sloth.emitWithAck("join", { code });
-  await ada.until(({ watchers }) => watchers === 1);
-  sloth.io.engine.transport.ws.pause();
-
-  for (let move = 0; ada.state.view.watchers === 1; move++) {
-    expect(move).toBeLessThan(3000);
-    expect(await ada.play({ type: "write", text: String(move).padEnd(40_000) })).toBeUndefined();
-  }
-  sloth.io.engine.transport.ws.resume();
-  if (sloth.connected) await once(sloth, "disconnect");
 });

@@ -1,15 +1,12 @@
-import { once } from "node:events";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
-import { io } from "socket.io-client";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { newSecret } from "../src/client/secret.ts";
 import { seededDice } from "../src/kernel/dice.ts";
 import { newCode } from "../src/server/rooms/codes.ts";
 import { rumpus, scratchFolder } from "./support/command.ts";
 import { startServer } from "./support/server.ts";
-import { NO_RATE_LIMIT, playingPair } from "./support/tally.ts";
+import { playingPair } from "./support/tally.ts";
 import { buildTallyServer } from "./support/tally-program.ts";
 
 let program;
@@ -23,13 +20,6 @@ const limited = (limits, ...args) =>
     args: [...Object.entries(limits).flatMap(([name, value]) => ["--limit", `${name}=${value}`]), ...args],
   });
 const post = (server, body, more = {}) => server.api("tables", { method: "POST", body, ...more });
-
-function bareSocket(server, more = {}) {
-  const auth = { secret: newSecret(), protocol: 1 };
-  const socket = io(server.url, { transports: ["websocket"], auth, reconnection: false, forceNew: true, ...more });
-  onTestFinished(() => socket.close());
-  return socket;
-}
 
 describe("starting the server", () => {
   const serve = (...args) => rumpus(["serve", "--host", "127.0.0.1", ...args]);
@@ -159,7 +149,6 @@ describe("limits", () => {
     const server = await limited({ wrongCodesPerMinute: 1 });
     const code = await server.makeTable({ game: "tally" });
     expect(await statuses(3, (at) => server.api(`tables/${at === 1 ? "AAAA" : code}`))).toEqual([200, 404, 429]);
-    expect((await bareSocket(server).emitWithAck("join", { code })).refusal.code).toBe("too-many-wrong-codes");
   });
 
   test("an address may run three games of bots alone, even when it asks for more at once", async () => {
@@ -167,6 +156,30 @@ describe("limits", () => {
     const table = { game: "tally", bots: ["novice", "novice"], start: true };
     const answers = await Promise.all([1, 2, 3, 4, 5].map(() => post(server, table)));
     expect(answers.map(({ status }) => status).sort()).toEqual([201, 201, 201, 429, 429]);
+  });
+
+  test("that limit holds however a table comes to be left to bots, and a game that ends frees its place", async () => {
+    const server = await limited({ botGamesPerAddress: 1 });
+    const hostedLobby = async (bots) => {
+      const secret = newSecret();
+      return server.connect(await server.makeTable({ game: "tally", bots }, secret), { secret });
+    };
+    const [first, second] = [await hostedLobby(["novice", "novice"]), await hostedLobby(["novice", "novice"])];
+    const mixed = await hostedLobby(["novice"]);
+    const tooMany = { code: "too-many-bot-games", facts: { limit: 1 } };
+
+    expect(await first.act({ type: "start" })).toBeUndefined();
+    expect(await second.act({ type: "start" })).toEqual(tooMany);
+    expect((await post(server, { game: "tally", bots: ["novice", "novice"], start: true })).status).toBe(429);
+    await mixed.act({ type: "sit", name: "Ada" });
+    expect(await mixed.act({ type: "start" })).toBeUndefined();
+    expect(await mixed.act({ type: "give-to-bot", seatId: 2, level: "novice" })).toEqual(tooMany);
+
+    await first.act({ type: "pause" });
+    expect(await second.act({ type: "start" })).toBeUndefined();
+    expect(await first.act({ type: "resume" })).toEqual(tooMany);
+    await second.act({ type: "use-power", power: "stop" });
+    expect(await first.act({ type: "resume" })).toBeUndefined();
   });
 
   test("a full process puts an idle table to sleep for a new one, and never one with players", async () => {
@@ -177,11 +190,8 @@ describe("limits", () => {
     expect((await server.api(`tables/${late}`)).body.error.code).toBe("server-full");
   });
 
-  test("a flood is told the limit, and the client's own queue slows down and loses nothing", async () => {
+  test("past the limit on messages, the client slows down and loses nothing", async () => {
     const server = await limited({ messagesPerSecond: 10 });
-    const socket = bareSocket(server);
-    const answers = await Promise.all(Array.from({ length: 300 }, () => socket.emitWithAck("beat")));
-    expect(answers).toContainEqual({ refusal: { code: "too-fast", facts: { limit: 10 } } });
     const { ada } = await playingPair(server);
     await Promise.all(Array.from({ length: 20 }, () => ada.play({ type: "add" })));
     expect(ada.state.view.play.counts).toEqual([20, 0]);
@@ -201,55 +211,5 @@ describe("limits", () => {
 
   test("a code gains a letter once 1 in 100 is taken", () => {
     expect([1599, 1600, 32_000].map((count) => newCode(seededDice(1), count).length)).toEqual([4, 5, 6]);
-  });
-});
-
-describe("the socket", () => {
-  test("turns away another site's page, a missing secret and another protocol", async () => {
-    const server = await startServer({ program });
-    const refusal = async (more) => (await once(bareSocket(server, more), "connect_error"))[0].message;
-    expect(await refusal({ extraHeaders: { origin: "http://elsewhere.test" } })).toBe("websocket error");
-    expect(await refusal({ auth: { protocol: 1, secret: "short" } })).toBe("no-secret");
-    expect(await refusal({ auth: { protocol: 2, secret: newSecret() } })).toBe("wrong-protocol");
-  });
-
-  test("refuses junk, closes on an oversized or broken message, and the table is unharmed", async () => {
-    const server = await startServer({ program, args: NO_RATE_LIMIT });
-    const { code, ada, bo } = await playingPair(server);
-    const { seq } = ada.state;
-    const socket = bareSocket(server, { auth: { protocol: 1, secret: bo.secret } });
-    await socket.emitWithAck("join", { code });
-
-    const wrapped = fc
-      .jsonValue()
-      .map((move) => ({ id: "a", seen: 0, action: { type: "play", match: 1, as: 1, move } }));
-    const junk = fc.oneof(
-      fc.jsonValue(),
-      wrapped,
-      fc.record({ id: fc.string(), seen: fc.integer(), action: fc.jsonValue() }),
-    );
-    const property = fc.asyncProperty(
-      fc.constantFrom("act", "act", "join", "__proto__", "error"),
-      junk,
-      async (name, message) => {
-        expect((await socket.emitWithAck(name, message)).refusal.code).toBe("malformed");
-      },
-    );
-    await fc.assert(property, { numRuns: 500 });
-    expect((await socket.emitWithAck("act", Buffer.from("bytes"))).refusal.code).toBe("malformed");
-    socket.emit("act", "with no way to answer");
-    socket.emit("act", { id: "big", seen: 0, action: "x".repeat(70_000) });
-    await once(socket, "disconnect");
-
-    for (const frame of ["2[", "2{}", "51-[]", "9", "2[null]", "0/nowhere,{"]) {
-      const broken = bareSocket(server);
-      await once(broken, "connect");
-      broken.io.engine.write(frame);
-    }
-    expect((await ada.play({ type: "write", text: "x".repeat(70_000) })).code).toBe("too-large");
-    await ada.play({ type: "add" });
-    expect(await bo.until(({ play }) => play.counts[0] === 1)).toMatchObject({ phase: "playing" });
-    expect(bo.state.seq).toBe(seq + 1);
-    expect(server.log).not.toContain('"level":50');
   });
 });

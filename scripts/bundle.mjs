@@ -8,7 +8,7 @@ export async function buildForNode(input, outDir, { bundlesZod = true } = {}) {
   const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   // Bundled, zod and commander start in under half the time.
   const installed = Object.keys(dependencies).filter((name) => name !== "zod" || !bundlesZod);
-  const external = [...installed, "playwright-core", "vite", "vitest", "ws"];
+  const external = [...installed, "playwright-core", "vite", "vitest"];
   await build({
     configFile: false,
     logLevel: "error",

@@ -48,7 +48,7 @@ const pages = await createServer({
   root: join(root, "src", "web"),
   plugins: [react(), base],
   worker: { format: "es" },
-  server: { proxy: { "/api/": { target }, "/socket.io": { target, ws: true } } },
+  server: { proxy: { "/api/": { target }, "/socket": { target, ws: true } } },
 });
 await pages.listen();
 pages.printUrls();

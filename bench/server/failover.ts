@@ -1,5 +1,5 @@
 import { freePort, startNginx, startPostgres, startRedis } from "../../e2e/support/services.ts";
-import { Connection } from "../../src/client/connection.ts";
+import { joinTable } from "../../src/client/index.ts";
 import { newSecret } from "../../src/client/secret.ts";
 import { makeTable } from "../../src/client/table.ts";
 import { inBatches, launchRumpus, scratchFolder } from "./processes.ts";
@@ -40,7 +40,7 @@ async function playerWithBots(url) {
     options: { botPace: 1000 },
     startOnSitting: true,
   });
-  const player = new Connection({ ...device, code });
+  const player = joinTable({ ...device, code });
   await player.act({ type: "sit", name: "Ada" });
   return player;
 }

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, connect as dial } from "node:net";
+import { Redis } from "ioredis";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { lacks } from "../../scripts/programs.mjs";
 import { openBrowser, sitDown, verdict } from "../support/browser.ts";
@@ -17,11 +18,17 @@ describe.skipIf(lacks("postgres", "redis", "nginx", "chromium"))("two processes 
   });
   afterAll(() => Promise.all([postgres?.remove(), redis?.remove()]));
 
-  async function startPair(more = []) {
+  async function startPair(more = [], redisUrl = redis.url) {
     const databaseUrl = await postgres.newDatabase();
-    const args = ["--database-url", databaseUrl, "--redis-url", redis.url, ...more];
+    const args = ["--database-url", databaseUrl, "--redis-url", redisUrl, ...more];
     const [first, second] = await Promise.all([1, 2].map(() => startServer({ program, args })));
     return { first, second, databaseUrl };
+  }
+
+  function connectToRedis() {
+    const client = new Redis(redis.url);
+    onTestFinished(() => client.disconnect());
+    return client;
   }
 
   /** At every table, Ada is on the first process and Bo on the second. */
@@ -67,6 +74,54 @@ describe.skipIf(lacks("postgres", "redis", "nginx", "chromium"))("two processes 
     await redis.start();
     await load.more(20);
     await audit();
+  });
+
+  test("a process listens only to the rooms that it has awake", async () => {
+    const { first, second } = await startPair();
+    const admin = connectToRedis();
+    const listeners = async (code) => (await admin.pubsub("NUMSUB", `rumpus:room:${code}`))[1];
+    const [both, one] = [await playingPair(first, { urls: [first.url, second.url] }), await playingPair(first)];
+    await expect.poll(() => Promise.all([both.code, one.code].map(listeners))).toEqual([2, 1]);
+    await one.ada.act({ type: "use-power", power: "stop" });
+    for (const player of [one.ada, one.bo]) player.close();
+    await expect.poll(() => listeners(one.code)).toBe(0);
+  });
+
+  test.each([
+    ["a wrong password", ["resetpass", ">another"], "WRONGPASS"],
+    ["no right to any channel", ["resetchannels"], "NOPERM"],
+    ["no right to publish", ["-publish"], "NOPERM"],
+  ])("with %s at Redis both processes say so and play on, and use it again once it allows", async (_, rules, reply) => {
+    const admin = connectToRedis();
+    const allow = (...more) => admin.acl("SETUSER", "game", "reset", "on", ">right", "&*", "+@all", ...more);
+    await allow(...rules);
+    const { first, second, databaseUrl } = await startPair(NO_RATE_LIMIT, redis.url.replace("//", "//game:right@"));
+    const pair = await playingPair(first, { urls: [first.url, second.url] });
+    const load = new Load([pair]);
+    await load.more(10);
+    for (const server of [first, second]) await expect.poll(() => server.log).toContain(reply);
+    await allow();
+    await pair.ada.until(({ seats }) => seats.every(({ present }) => present));
+    await load.audit({ databaseUrl });
+  });
+
+  test("while Redis is busy with a script, play goes on", async () => {
+    const { first, load, audit } = await splitLoad();
+    const [hog, admin] = [connectToRedis(), connectToRedis()];
+    await admin.config("SET", "busy-reply-threshold", 10);
+    const script = hog.eval("while true do end", 0).catch(String);
+    await expect.poll(() => first.log).toContain("BUSY");
+    await load.more(10);
+    await admin.script("KILL");
+    expect(await script).toContain("killed");
+    await audit();
+  });
+
+  test("a profile that is deleted at one process loses its seat at the other", async () => {
+    const { first, second } = await startPair();
+    const { bo } = await playingPair(second);
+    await first.api("profile", { method: "DELETE", secret: bo.secret });
+    expect((await bo.until(({ you }) => you.seats.length === 0)).you.lent).toEqual([]);
   });
 
   test("PostgreSQL crashes and comes back: players are told, and nothing is lost or doubled", async () => {

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { onTestFinished } from "vitest";
-import { Connection } from "../../src/client/connection.ts";
+import { joinTable } from "../../src/client/index.ts";
 import { newSecret } from "../../src/client/secret.ts";
 import { makeTable } from "../../src/client/table.ts";
 import { RUMPUS, scratchFolder } from "./command.ts";
@@ -69,7 +69,7 @@ export async function startServer({
 }
 
 export async function connect(url, code, { secret = newSecret(), tv = false } = {}) {
-  const connection = new Connection({ url, secret, code, tv });
+  const connection = joinTable({ url, secret, code, tv });
   onTestFinished(() => connection.close());
   await connection.until();
   return Object.assign(connection, {

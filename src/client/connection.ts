@@ -1,21 +1,12 @@
-import { io, type Socket } from "socket.io-client";
 import { type Refusal, refuse } from "../kernel/refusal.ts";
-import {
-  type Act,
-  type Join,
-  PROTOCOL,
-  RETRY_CODES,
-  type Snapshot,
-  type ToClient,
-  type ToServer,
-  type Update,
-} from "../protocol/messages.ts";
+import { type Act, type Join, RETRY_CODES, type Snapshot, type Update } from "../protocol/messages.ts";
 import { applyPatch } from "../protocol/patch.ts";
-import { type Device, serverUrl } from "./api.ts";
 import { Heartbeat } from "./heartbeat.ts";
+import { Link, type News } from "./link.ts";
 import { Outbox, type OutboxKeeper } from "./outbox.ts";
 import { RoomClock } from "./room-clock.ts";
 import { randomHex } from "./secret.ts";
+import type { Transport } from "./transport.ts";
 
 export type Status = "connecting" | "online" | "offline" | "refused" | "closed";
 
@@ -34,18 +25,20 @@ export interface ConnectionState<View, Action> {
   readonly isUnsaved: boolean;
 }
 
-export interface ConnectionOptions extends Device, Join {
+export interface ConnectionOptions extends Join {
+  readonly transport: Transport;
   readonly keeper?: OutboxKeeper;
 }
 
-const PATIENCE_MS = 4000;
 const RETRY_MS = 500;
+/** Room for the name and the ticket that an action is sent with. */
+const ENVELOPE_BYTES = 48;
 
 /** One room, followed through drop-outs and restarts. Actions go out in order, until each is answered. */
 export class Connection<View, Action, Notice> {
   state: ConnectionState<View, Action>;
   private readonly join: Join;
-  private readonly socket: Socket<ToClient, ToServer>;
+  private readonly link: Link;
   private readonly outbox: Outbox;
   private readonly clock = new RoomClock();
   private readonly watchers = new Set<() => void>();
@@ -54,30 +47,19 @@ export class Connection<View, Action, Notice> {
   private isSending = false;
   private isJoining = false;
   private messageKb = 64;
+  private retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ code, tv, keeper, ...device }: ConnectionOptions) {
+  constructor({ code, tv, keeper, transport }: ConnectionOptions) {
     this.join = { code, tv };
     this.outbox = new Outbox(keeper);
     this.state = { status: "connecting", seq: 0, pending: this.pending(), isUnsaved: false };
-    const { origin, pathname } = serverUrl(device, "socket.io");
-    this.socket = io(origin, {
-      path: pathname,
-      auth: { secret: device.secret, protocol: PROTOCOL },
-      transports: ["websocket"],
-      forceNew: true,
-      reconnectionDelay: 200,
-      reconnectionDelayMax: 1500,
-      timeout: PATIENCE_MS,
-    });
-    this.socket.on("connect", () => this.enter());
-    this.socket.on("disconnect", () => this.lose());
-    this.socket.on("connect_error", ({ message }) =>
-      this.socket.active ? this.lose() : this.turnAway(refuse(message)),
-    );
-    this.socket.on("view", (snapshot) => this.draw(snapshot));
-    this.socket.on("update", (update) => this.follow(update));
-    this.socket.on("stopped", () => this.turnAway(refuse("stopped")));
     this.heartbeat = new Heartbeat(() => this.check());
+    this.link = new Link(transport, {
+      opened: () => this.enter(),
+      heard: () => this.heartbeat.hear(),
+      receive: (news) => this.receive(news),
+      lost: () => this.lose(),
+    });
   }
 
   /** Game time at a table; milliseconds since 1970 at a tournament. */
@@ -122,27 +104,29 @@ export class Connection<View, Action, Notice> {
   /** Makes sure of the link now. A page calls it when it wakes. */
   check(): void {
     if (this.state.status === "offline") this.enter();
-    if (this.state.status !== "online") return;
+    // Also while a long view is on its way, so that each end knows that the other is still there.
+    if (this.state.status !== "online" && !this.isJoining) return;
     const sentAt = performance.now();
-    this.socket.timeout(PATIENCE_MS).emit("beat", (error, beat) => {
-      if (error) this.doubt(sentAt);
-      else if ("refusal" in beat) return;
-      else if (beat.seq !== this.state.seq) this.enter();
-      else this.clock.set(beat, performance.now() - sentAt);
+    this.link.ask("beat", undefined, (beat) => {
+      if (!beat || "refusal" in beat || this.state.status !== "online") return;
+      if (beat.seq === this.state.seq) this.clock.set(beat, performance.now() - sentAt);
+      else this.enter();
     });
   }
 
   /** Tries again after a refusal. */
   rejoin(): void {
+    if (this.state.status === "closed") return;
     this.change({ status: "connecting", refusal: undefined });
-    this.socket.connect();
+    this.link.open();
     this.enter();
   }
 
   close(): void {
     this.heartbeat.stop();
+    clearTimeout(this.retry);
     this.change({ status: "closed" });
-    this.socket.disconnect();
+    this.link.close();
     this.outbox.abandon(refuse("closed"));
   }
 
@@ -164,37 +148,44 @@ export class Connection<View, Action, Notice> {
     this.change({ status: "refused", refusal });
   }
 
-  /** A link that has been silent since a question was asked is dead, whatever the system thinks of it. */
-  private doubt(askedAt: number): void {
-    if (this.socket.connected && this.heartbeat.heardAt < askedAt) this.socket.disconnect().connect();
-  }
-
   private enter(): void {
-    if (!this.socket.connected || this.isJoining) return;
+    if (!this.link.isOpen || this.isJoining) return;
     this.isJoining = true;
-    const sentAt = performance.now();
-    this.heartbeat.heardAt = sentAt - 1;
-    this.socket.timeout(2 * PATIENCE_MS).emit("join", this.join, (error, joined) => {
+    this.link.ask("join", this.join, (joined) => {
       this.isJoining = false;
-      if (error) this.doubt(sentAt);
-      if (error || RETRY_CODES.includes(joined.refusal?.code ?? "")) this.lose();
+      if (!joined || isWorthRetrying(joined.refusal)) this.lose();
       else if (joined.refusal) this.turnAway(joined.refusal);
       else {
         this.messageKb = joined.messageKb ?? this.messageKb;
         this.change({ status: "online", kind: joined.kind, refusal: undefined });
+        this.send();
       }
-      this.send();
     });
   }
 
+  private receive(news: News): void {
+    switch (news.name) {
+      case "view":
+        this.draw(news.message);
+        break;
+      case "update":
+        this.follow(news.message);
+        break;
+      case "stopped":
+        this.turnAway(refuse("stopped"));
+        break;
+      case "refused":
+        this.turnAway(news.message);
+        this.link.close();
+    }
+  }
+
   private draw(snapshot: Snapshot): void {
-    this.heartbeat.hear();
     this.clock.reset(snapshot);
     this.change({ view: snapshot.view as View, seq: snapshot.seq });
   }
 
   private follow(update: Update): void {
-    this.heartbeat.hear();
     if (update.since !== this.state.seq) {
       this.enter();
       return;
@@ -218,20 +209,22 @@ export class Connection<View, Action, Notice> {
       sendNext();
     };
     // The server would close the socket, and sending it again would only do the same.
-    if (new TextEncoder().encode(JSON.stringify(act)).length > this.messageKb * 1000) {
+    if (new TextEncoder().encode(JSON.stringify(act)).length + ENVELOPE_BYTES > this.messageKb * 1024) {
       settle(refuse("too-large", { limit: this.messageKb }));
       return;
     }
-    this.socket.timeout(PATIENCE_MS).emit("act", act, (error, answer) => {
-      if (!error && answer.update) this.follow(answer.update);
-      const code = error ? undefined : answer.refusal?.code;
-      if (error || RETRY_CODES.includes(code ?? "")) {
-        if (code === "not-saved") this.change({ isUnsaved: true });
-        setTimeout(sendNext, error ? 0 : RETRY_MS);
-        return;
+    this.link.ask("act", act, (answer) => {
+      // The link is lost. The action goes again once the room has been joined.
+      if (!answer) this.isSending = false;
+      else if (!isWorthRetrying(answer.refusal)) settle(answer.refusal);
+      else {
+        this.retry = setTimeout(sendNext, RETRY_MS);
+        if (answer.refusal?.code === "not-saved") this.change({ isUnsaved: true });
       }
-      this.heartbeat.hear();
-      settle(answer.refusal);
     });
   }
+}
+
+function isWorthRetrying(refusal: Refusal | undefined): boolean {
+  return refusal !== undefined && RETRY_CODES.includes(refusal.code);
 }

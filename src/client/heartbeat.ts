@@ -4,7 +4,7 @@ const LONGEST_MS = 10_000;
 
 /** Says when to make sure of a link. While messages keep coming, they show that it is sound. */
 export class Heartbeat {
-  heardAt = 0;
+  private heardAt = 0;
   private readonly beat: () => void;
   /** The first beat is due soon, however busy the link is. */
   private beatAt = performance.now() + QUIET_MS - LONGEST_MS;

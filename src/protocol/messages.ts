@@ -2,6 +2,8 @@ import type { Refusal } from "../kernel/refusal.ts";
 import type { Patch } from "./patch.ts";
 
 export const PROTOCOL = 1;
+/** Under any base path. */
+export const SOCKET_PATH = "socket";
 
 export interface Join {
   readonly code: string;
@@ -49,11 +51,6 @@ export interface Update<Notice = unknown> extends Beat {
   readonly notices: readonly Notice[];
 }
 
-/** An update that is ready together with an answer rides in it, which saves a packet. It is applied first. */
-export interface Carrying {
-  readonly update?: Update | undefined;
-}
-
 export type Joined =
   | {
       readonly kind: string;
@@ -63,15 +60,33 @@ export type Joined =
     }
   | Refused;
 
-export interface ToClient {
-  view(snapshot: Snapshot): void;
-  update(update: Update): void;
-  /** The room has met a fault and sends no more. Joining again wakes it from its log. */
-  stopped(): void;
+/** The first message on a WebSocket. */
+export interface Hello {
+  readonly protocol: number;
+  readonly secret: string;
+  /** The sender can read long messages gzipped. */
+  readonly gzip?: boolean | undefined;
+}
+
+/** What a client may ask, and the answer to each. */
+export interface Questions {
+  readonly join: { readonly message: Join; readonly answer: Joined };
+  readonly act: { readonly message: Act; readonly answer: Answer };
+  readonly beat: { readonly message: undefined; readonly answer: Beat | Refused };
 }
 
 export interface ToServer {
-  join(join: Join, answer: (joined: Joined) => void): void;
-  act(act: Act, answer: (answer: Answer & Carrying) => void): void;
-  beat(answer: (beat: Beat | Refused) => void): void;
+  readonly name: keyof Questions;
+  /** The answer carries the same number. */
+  readonly ticket: number;
+  readonly message?: unknown;
 }
+
+export type ToClient =
+  | { readonly name: "answer"; readonly ticket: number; readonly message: object }
+  | { readonly name: "view"; readonly message: Snapshot }
+  | { readonly name: "update"; readonly message: Update }
+  /** The room has met a fault and sends no more. Joining again wakes it from its log. */
+  | { readonly name: "stopped" }
+  /** The server will not have this connection, and closes it. */
+  | { readonly name: "refused"; readonly message: Refusal };

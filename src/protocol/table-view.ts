@@ -87,6 +87,7 @@ export interface TableView<GameView = unknown> {
 
 export type TableNews =
   | { readonly type: "sat" | "left" | "lent-to-bot" | "lent" | "taken-back" | "new-host"; readonly name: string }
+  | { readonly type: "bot-stuck"; readonly name: string }
   | { readonly type: "options-changed" | "undo" | "skip" | "stop" | "paired" };
 
 export type TableNotice<GameNotice = unknown> =

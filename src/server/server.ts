@@ -9,10 +9,12 @@ import { RequestGuard } from "./guard/request-guard.ts";
 import { httpApp } from "./http/app.ts";
 import { pageRoutes } from "./http/pages.ts";
 import { liveDice, steadyClock } from "./rooms/clock.ts";
-import { startMaintenance } from "./rooms/maintenance.ts";
+import { reportAlive, startMaintenance } from "./rooms/maintenance.ts";
 import { RoomRegistry } from "./rooms/registry.ts";
 import type { Settings } from "./settings.ts";
-import { socketServer, welcomeGuests } from "./sockets/socket-io.ts";
+import { Sessions } from "./sockets/sessions.ts";
+import { serveSocketIo } from "./sockets/socket-io.ts";
+import { serveWebSockets } from "./sockets/websocket.ts";
 import { TOURNAMENT_WAKERS } from "./tournaments/routes.ts";
 import { startWorkers, type WorkerPools } from "./workers/pools.ts";
 
@@ -35,31 +37,20 @@ export interface RunningServer {
 
 export async function startServer(parts: ServerParts): Promise<RunningServer> {
   const { settings, store, games, logger } = parts;
-  const { workers = startWorkers(), pages = fileURLToPath(new URL("../web", import.meta.url)) } = parts;
-  const http = createServer();
-  const io = socketServer(settings, (request) => guard.isOurOrigin(request));
-  const bus = settings.redisUrl
-    ? (await import("./cluster/redis-bus.ts")).redisBus(io, settings.redisUrl, logger)
-    : undefined;
-  const { limits } = settings;
-  const [clock, dice] = [steadyClock(), liveDice()];
-  const registry = new RoomRegistry({
-    store,
-    games,
-    clock,
-    dice,
-    workers,
-    limits,
-    logger,
-    bus,
-    wakers: TOURNAMENT_WAKERS,
-  });
-  const guard: RequestGuard = new RequestGuard(registry, settings);
+  const { pages = fileURLToPath(new URL("../web", import.meta.url)) } = parts;
+  const { workers = startWorkers((error) => registry.report("", error)) } = parts;
+  const { limits, redisUrl } = settings;
+  const bus = redisUrl ? new (await import("./cluster/redis-bus.ts")).RedisBus(redisUrl, logger) : undefined;
+  const [clock, dice, wakers] = [steadyClock(), liveDice(), TOURNAMENT_WAKERS];
+  const registry: RoomRegistry = new RoomRegistry({ store, games, clock, dice, workers, limits, logger, bus, wakers });
+  const guard = new RequestGuard(registry, settings);
+  const sessions = new Sessions(registry, guard, bus);
 
-  const metrics = settings.metrics ? [(await import("./http/metrics.ts")).metricsRoutes(registry, io)] : [];
-  http.on("request", httpApp(registry, guard, settings, workers, [...metrics, pageRoutes(pages, settings)]));
-  io.attach(http);
-  welcomeGuests(io, registry, guard);
+  const metrics = settings.metrics ? [(await import("./http/metrics.ts")).metricsRoutes(registry, sessions)] : [];
+  const beside = [...metrics, pageRoutes(pages, settings)];
+  const http = createServer(httpApp(registry, guard, sessions, settings, workers, beside));
+  const stopWebSockets = serveWebSockets(http, settings, guard, sessions);
+  serveSocketIo(http, settings, guard, sessions);
   await once(http.listen({ port: settings.port, host: settings.host, backlog: 4096 }), "listening");
   const stopMaintenance = startMaintenance(registry);
 
@@ -70,10 +61,9 @@ export async function startServer(parts: ServerParts): Promise<RunningServer> {
       stopMaintenance();
       http.close();
       await registry.close();
-      const running = registry.rooms.filter((room) => room.isRunning).map(({ code }) => code);
-      await store.rooms.reportAlive(running, clock.now()).catch((error) => registry.report("", error));
-      // Closing the transport, and not the session, tells clients to come back.
-      for (const socket of io.sockets.sockets.values()) socket.conn.close();
+      await reportAlive(registry).catch((error) => registry.report("", error));
+      sessions.dropAll();
+      stopWebSockets();
       await workers.close();
       http.closeAllConnections();
       bus?.close();

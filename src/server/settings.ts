@@ -5,6 +5,7 @@ export const LIMITS = {
   messageKb: 64,
   bodyKb: 2048,
   messagesPerSecond: 30,
+  connectionsPerAddress: 2500,
   tablesPerMinute: 120,
   wrongCodesPerMinute: 120,
   watchers: 100,

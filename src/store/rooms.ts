@@ -78,7 +78,8 @@ export class Rooms {
 
   async reportAlive(codes: readonly string[], wall: number): Promise<void> {
     for (const group of inGroups(codes)) {
-      const stale = this.db.selectFrom("rooms").select("code").where("code", "in", group).where("alive_at", "<", wall);
+      // A later mark is replaced too, since the clock may have been set back.
+      const stale = this.db.selectFrom("rooms").select("code").where("code", "in", group).where("alive_at", "!=", wall);
       // A row that another process is writing is skipped, or the two could deadlock.
       const free = this.isShared ? stale.forUpdate().skipLocked() : stale;
       await this.db.updateTable("rooms").set({ alive_at: wall }).where("code", "in", free).execute();

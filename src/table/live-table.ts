@@ -8,6 +8,7 @@ import type { Act, Answer, Beat } from "../protocol/messages.ts";
 import { tableActionSchema } from "../protocol/schemas.ts";
 import { Alarm } from "./alarm.ts";
 import { Audience } from "./audience.ts";
+import { BotGameCheck, isLeftToBots } from "./bot-game-check.ts";
 import { actionIdOf, Journal } from "./journal.ts";
 import { Presence } from "./presence.ts";
 import type { Attendance, Room, Surroundings, Visitor } from "./room.ts";
@@ -89,6 +90,7 @@ export class LiveTable implements Room {
       botMoves: (scene, seat, action) => this.botMoves(scene, seat, action),
       jobDone: (scene, job, done) => this.jobDone(scene, job, done),
       returned: () => this.guard(() => this.lookAhead()),
+      botIsStuck: (name) => this.guard(() => this.audience.publish(() => [{ table: { type: "bot-stuck", name } }])),
       report: (error) => around.report(code, error),
       giveUp: (error) => journal.stop(error),
     });
@@ -107,11 +109,15 @@ export class LiveTable implements Room {
   }
 
   get isRunning(): boolean {
-    return !this.isStopped && isRunning(this.state);
+    return this.isClockOn && !this.timekeeper.isBehind(this.around.clock.now());
+  }
+
+  get isLeftToBots(): boolean {
+    return !this.isStopped && isLeftToBots(this.state);
   }
 
   get isBusy(): boolean {
-    return this.isRunning && (isBotsAlone(this.state) || this.alarm.isSet);
+    return this.isClockOn && (isBotsAlone(this.state) || this.alarm.isSet);
   }
 
   get attendance(): Attendance {
@@ -150,19 +156,21 @@ export class LiveTable implements Room {
     this.guard(() => this.showPresence());
   }
 
-  act(visitor: Visitor, { id, seen, at, action: unchecked }: Act): Promise<Answer> {
+  async act(visitor: Visitor, { id, seen, at, action: unchecked }: Act): Promise<Answer> {
     const parsed = tableActionSchema.safeParse(unchecked);
-    if (!parsed.success) {
-      return Promise.resolve({ refusal: refuse("malformed", { problem: describeIssue(parsed.error) }) });
-    }
+    if (!parsed.success) return { refusal: refuse("malformed", { problem: describeIssue(parsed.error) }) };
     const action = parsed.data;
     const { profile, isTv, isOwner } = visitor;
-    return this.commit(actionIdOf(profile, id), actorFor(action), (moment) => {
+    const botGame = new BotGameCheck(visitor);
+    const answer = await this.commit(actionIdOf(profile, id), actorFor(action), (moment) => {
       const { entries: limit } = this.around.limits;
       if (moment.seq > limit) return refuse("log-full", { limit });
       const sentAt = Math.min(Math.round(at ?? moment.now), moment.now);
-      return decideAction(moment, { profile, isTv, isOwner, seen, sentAt }, action);
+      const ruling = decideAction(moment, { profile, isTv, isOwner, seen, sentAt }, action);
+      return action.type === "play" ? ruling : botGame.check(moment, ruling);
     });
+    botGame.settle(this.code);
+    return answer;
   }
 
   /** `id` makes the order count once. */
@@ -191,6 +199,10 @@ export class LiveTable implements Room {
     return this.journal.close();
   }
 
+  private get isClockOn(): boolean {
+    return !this.isStopped && isRunning(this.state);
+  }
+
   private momentAt(wall: number): Moment {
     const { games, dice } = this.around;
     const table = this.state;
@@ -202,6 +214,8 @@ export class LiveTable implements Room {
   private commit(actionId: string, actor: Actor, decide: (moment: Moment) => Ruling): Promise<Answer> {
     return this.inTurn(() =>
       this.journal.commit(actionId, (wall) => {
+        // The clock has jumped since this turn began. The action is sent again, and the next turn sees to the gap.
+        if (this.timekeeper.isBehind(wall)) return refuse("not-saved");
         const moment = this.momentAt(wall);
         const events = decide(moment);
         return isRefusal(events) ? events : { at: moment.now, actor, events };

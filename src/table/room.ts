@@ -12,6 +12,14 @@ export interface Visitor {
   sendView(snapshot: Snapshot): void;
   sendUpdate(update: Update): void;
   sendStopped(): void;
+  /** Asked before an action of theirs leaves a game to bots alone. Without it, there is no limit on those. */
+  claimBotGame?(): BotGameClaim | Refusal;
+}
+
+/** A place among the games of bots alone, held while such a game is being started. */
+export interface BotGameClaim {
+  /** Call it when that has been done, or has failed. The table then counts for as long as its bots are playing. */
+  settle(code: string | undefined): void;
 }
 
 /** What another process says of its own visitors to a room. */
@@ -28,7 +36,7 @@ export interface Room {
   readonly isStopped: boolean;
   /** It has work to do even with nobody here, so it stays in memory. */
   readonly isBusy: boolean;
-  /** Its clock is running, which the store is told every few seconds. */
+  /** Its clock is running and has missed no time, which the store is told every few seconds. */
   readonly isRunning: boolean;
   readonly attendance: Attendance;
   /** Sends the visitor a whole view, also when it is here already. */

@@ -35,6 +35,46 @@ describe("game time", () => {
     expect(parlour.table.time().now).toBe(7000);
   });
 
+  test("nor does it when the server reports its clocks before the table has seen the gap", async () => {
+    const { parlour, ada } = await Parlour.playing({ deadline: 60_000 });
+    await parlour.wait(7000);
+    parlour.wall += HOUR;
+    parlour.reportAlive();
+    await parlour.wait(1000);
+    expect([ada.view.phase, parlour.table.time().now]).toEqual(["playing", 7000]);
+  });
+
+  test("nor when it closes while the table is storing an entry of its own", async () => {
+    const { parlour, bo } = await Parlour.playing({ deadline: 600_000 });
+    parlour.visit("tv", { isTv: true }).act({ type: "ask-pair" });
+    await parlour.wait(29_000);
+    parlour.mishaps = ["sleep"];
+    await parlour.wait(2000);
+    await parlour.wait(1000);
+    expect([bo.view.phase, parlour.table.time().now]).toEqual(["playing", 30_000]);
+  });
+
+  test("a clock that is set back across a restart neither stops game time nor adds to it", async () => {
+    const { parlour } = await Parlour.playing({ deadline: 60_000 });
+    await parlour.wait(10_000);
+    await parlour.restart(-HOUR);
+    parlour.visit("AdaProfile");
+    await parlour.wait(3000 + 1000);
+    expect(parlour.table.time()).toMatchObject({ now: 11_000, running: true });
+
+    // The store's mark is still the one from before, an hour ahead.
+    await parlour.restart(100);
+    expect([parlour.aliveAt > parlour.wall, parlour.table.time().now]).toEqual([true, 10_000]);
+  });
+
+  test("a game beside real pieces goes on from where it was when the clock is set back", async () => {
+    const { parlour } = await Parlour.playing({ runsOn: true });
+    await parlour.wait(10_000);
+    await parlour.restart(-HOUR);
+    await parlour.wait(2000);
+    expect(parlour.table.time()).toMatchObject({ now: 12_000, running: true });
+  });
+
   test("a game beside real pieces runs on through a restart and an empty room", async () => {
     const { parlour } = await Parlour.playing({ runsOn: true, deadline: 60_000 });
     await parlour.restart(30_000);
@@ -91,6 +131,23 @@ describe("game time", () => {
     await parlour.wait(1);
     expect(bo.view.phase).toBe("over");
   });
+});
+
+test("the table is told of a bot that keeps failing, and reminded, until it moves again", async () => {
+  const parlour = await Parlour.open({ bots: ["novice"] });
+  const ada = await parlour.seat("Ada");
+  const { bot } = parlour;
+  parlour.bot = () => Promise.reject(new Error("no worker"));
+  await ada.act({ type: "start" });
+  const told = () => ada.notices.filter(({ table }) => table?.type === "bot-stuck");
+  await parlour.wait(1500);
+  expect(told()).toEqual([]);
+  await parlour.wait(22_000);
+  expect(told()).toEqual(Array(2).fill({ table: { type: "bot-stuck", name: "Sleet" } }));
+  expect(String(parlour.reports[0])).toContain("no worker");
+  parlour.bot = bot;
+  await parlour.wait(30_000);
+  expect([told().length, ada.view.play.counts[1] > 0]).toEqual([2, true]);
 });
 
 describe("the host's powers", () => {

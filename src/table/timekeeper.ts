@@ -1,3 +1,4 @@
+import type { AnyGame } from "../kernel/game.ts";
 import { StoreFault } from "../kernel/log.ts";
 import { isRefusal } from "../kernel/refusal.ts";
 import { TABLE } from "../kernel/seats.ts";
@@ -12,6 +13,8 @@ import { isAttended, upkeep } from "./rules/upkeep.ts";
 
 /** Running clocks are reported to the store every 5 s. A longer silence means that no process was running. */
 const INTERRUPTION_MS = 8000;
+/** The clocks of two machines may differ by this much. A stored time that is further ahead means a clock set back. */
+const SKEW_MS = 2000;
 
 interface Parts {
   readonly code: string;
@@ -36,9 +39,14 @@ export class Timekeeper {
     this.parts = parts;
   }
 
+  /** True while there is a gap in the clock that the table has not dealt with. Game time is then not to be trusted. */
+  isBehind(wall: number): boolean {
+    return this.hasMissedTime(wall) || this.interruptedAt !== undefined;
+  }
+
   hasWork(): boolean {
     const wall = this.parts.around.clock.now();
-    if (wall - this.watchedAt > INTERRUPTION_MS) return true;
+    if (this.hasMissedTime(wall)) return true;
     this.watchedAt = wall;
     return this.dutyAt(this.parts.momentAt(wall)) !== undefined;
   }
@@ -53,16 +61,22 @@ export class Timekeeper {
   /** Runs inside the journal's turn. */
   async settle(): Promise<void> {
     const { journal, around, momentAt } = this.parts;
-    if (around.clock.now() - this.watchedAt > INTERRUPTION_MS) await this.lookForInterruption();
-    while (this.dutyAt(momentAt(around.clock.now()))) {
+    for (;;) {
+      // The clock can jump while an entry is being stored, so this is asked before each.
+      if (this.hasMissedTime(around.clock.now())) await this.lookForInterruption();
+      if (!this.dutyAt(momentAt(around.clock.now()))) return;
       const { seq } = journal;
       // The id follows from the log, so two processes that both try make one entry.
       await journal.commit(`table:${seq}`, (wall) => {
         const moment = momentAt(wall);
-        const duty = journal.seq === seq ? this.dutyAt(moment) : undefined;
+        const duty = journal.seq === seq && !this.hasMissedTime(wall) ? this.dutyAt(moment) : undefined;
         return duty?.(moment) ?? { at: moment.now, actor: TABLE, events: [] };
       });
     }
+  }
+
+  private hasMissedTime(wall: number): boolean {
+    return wall - this.watchedAt > INTERRUPTION_MS;
   }
 
   private async lookForInterruption(): Promise<void> {
@@ -73,21 +87,28 @@ export class Timekeeper {
     });
     if (around.log.isShared) await journal.catchUp();
     const { table, game, wall } = momentAt(around.clock.now());
-    const aliveAt = Math.max(this.watchedAt, reportedAt, table.wall);
+    const wasSetBack = table.wall > wall + SKEW_MS;
+    // A mark from before the clock was set back says nothing of the entries that were made since.
+    const isMarkStale = reportedAt > wall + SKEW_MS && !wasSetBack;
+    const aliveAt = Math.max(this.watchedAt, isMarkStale ? 0 : reportedAt, table.wall);
     // With a store of its own, a process that wakes a table under way knows that nobody else kept it going.
     const wasLeftAlone = isWaking && !around.log.isShared && table.wall < around.startedAt;
-    const runsOn = game.runsOn(table.options) && !isBotsAlone(table);
-    if (!runsOn && (wasLeftAlone || wall - aliveAt > INTERRUPTION_MS)) this.interruptedAt = aliveAt;
+    const wasStopped = wasLeftAlone || wall - aliveAt > INTERRUPTION_MS;
+    if (wasSetBack || (wasStopped && !runsOn(table, game))) this.interruptedAt = aliveAt;
     this.watchedAt = wall;
   }
 
   private dutyAt(moment: Moment): Duty | undefined {
     const { table, game, now, wall, seq } = moment;
     const isMoving = isRunning(table) || table.play?.pause?.resuming === true;
-    if (!isMoving) this.interruptedAt = undefined;
+    const isDealtWith = !isMoving || (runsOn(table, game) && table.wall <= wall + SKEW_MS);
+    if (isDealtWith) this.interruptedAt = undefined;
     if (this.interruptedAt !== undefined) {
       const at = gameTime(table, this.interruptedAt);
-      return () => ({ at, actor: TABLE, events: [{ type: "paused", reason: "interrupted" }] });
+      const events: TableEvent[] = [{ type: "paused", reason: "interrupted" }];
+      // A game beside real pieces only needs its clock tied to the new time.
+      if (runsOn(table, game)) events.push({ type: "resumed" });
+      return () => ({ at, actor: TABLE, events });
     }
     if (seq > this.parts.around.limits.entries) return phaseOf(table) === "playing" ? prompt("stop", now) : undefined;
 
@@ -105,6 +126,11 @@ export class Timekeeper {
     const events = upkeep(moment, awayFor, Math.min(longest, wall - (this.emptySince ?? wall)));
     return events.length > 0 ? () => ({ at: now, actor: TABLE, events }) : undefined;
   }
+}
+
+/** Such a game's clock keeps to the wall's, whether or not a server is running. */
+function runsOn(table: TableState, game: AnyGame): boolean {
+  return game.runsOn(table.options) && !isBotsAlone(table);
 }
 
 function prompt(type: "tick" | "stop", at: number): Duty {

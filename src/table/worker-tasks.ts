@@ -31,14 +31,18 @@ export interface TaskOwner {
   jobDone(scene: Scene, job: Job, done: JobDone): Promise<boolean>;
   /** A task has ended, so others may be due. */
   returned(): void;
+  /** A bot has failed several times in a row, and the people at the table are waiting for it. */
+  botIsStuck(name: string): void;
   report(error: unknown): void;
   giveUp(error: unknown): void;
 }
 
 const MOST_CRASHES = 3;
+/** A bot that goes on failing tries again after each rest, and the table is reminded this often. */
+const REMINDER_MS = 20_000;
 const JOB = "job";
 
-/** Sends a table's job and its bots' thinking to the workers, one of each at a time. */
+/** Sends a table's job and its bots' thinking to the workers: at most one job, and one thought for each bot, at once. */
 export class WorkerTasks {
   private readonly workers: Workers;
   private readonly owner: TaskOwner;
@@ -47,6 +51,8 @@ export class WorkerTasks {
   private readonly restsUntil = new Map<number | typeof JOB, number>();
   private match = 0;
   private crashes = 0;
+  /** By seat, for bots whose last thought failed. */
+  private readonly failing = new Map<number, { count: number; toldAt: number }>();
 
   constructor(workers: Workers, owner: TaskOwner) {
     this.workers = workers;
@@ -56,7 +62,10 @@ export class WorkerTasks {
   /** Starts whatever is due, and returns the game time at which more will be. */
   send(scene: Scene, job: Job | undefined): number {
     const { game, play, now } = scene;
-    if (scene.match !== this.match) this.restsUntil.clear();
+    if (scene.match !== this.match) {
+      this.restsUntil.clear();
+      this.failing.clear();
+    }
     this.match = scene.match;
     let nextAt = Infinity;
     const consider = (who: number | typeof JOB, at: number | undefined, task: () => Promise<boolean>): void => {
@@ -94,7 +103,19 @@ export class WorkerTasks {
   private async think(scene: Scene, seat: number, level: BotLevel): Promise<boolean> {
     const { game, play, now } = scene;
     const view = game.view(play.state, seatViewer(seat));
-    const action = await this.workers.think({ game: game.id, view, seat, level, now });
+    const action = await this.workers.think({ game: game.id, view, seat, level, now }).catch((error: unknown) => {
+      this.noteFailure(scene, seat);
+      throw error;
+    });
+    this.failing.delete(seat);
     return action !== undefined && this.owner.botMoves(scene, seat, action);
+  }
+
+  private noteFailure({ play, now }: Scene, seat: number): void {
+    const failing = this.failing.get(seat) ?? { count: 0, toldAt: -Infinity };
+    this.failing.set(seat, failing);
+    if (++failing.count < MOST_CRASHES || now - failing.toldAt < REMINDER_MS) return;
+    failing.toldAt = now;
+    this.owner.botIsStuck(play.seats[seat]?.name ?? "");
   }
 }

@@ -1,26 +1,29 @@
 import type { IncomingMessage } from "node:http";
+import { type Refusal, refuse } from "../../kernel/refusal.ts";
 import { secretSchema } from "../../protocol/schemas.ts";
 import type { Identity } from "../../store/profiles.ts";
 import type { Room } from "../../table/room.ts";
 import { readCode } from "../rooms/codes.ts";
 import type { RoomRegistry } from "../rooms/registry.ts";
 import type { Settings } from "../settings.ts";
+import { BotGames } from "./bot-games.ts";
 import { AddressAllowances } from "./rate-limit.ts";
 import { Refused } from "./refused.ts";
 
 /** What routes and sockets both ask of a request: who sent it, from where, and whether it is within the limits. */
 export class RequestGuard {
+  readonly botGames: BotGames;
   private readonly registry: RoomRegistry;
   private readonly settings: Settings;
   private readonly newRooms: AddressAllowances;
   private readonly newProfiles: AddressAllowances;
   private readonly wrongCodes: AddressAllowances;
-  /** Games of bots alone, with the address that asked for each. */
-  private readonly botGames = new Set<{ readonly address: string; code?: string }>();
+  private readonly connections = new Map<string, Set<IncomingMessage>>();
 
   constructor(registry: RoomRegistry, settings: Settings) {
     this.registry = registry;
     this.settings = settings;
+    this.botGames = new BotGames(registry);
     this.newRooms = new AddressAllowances(settings.limits.tablesPerMinute);
     this.newProfiles = new AddressAllowances(settings.limits.profilesPerMinute);
     this.wrongCodes = new AddressAllowances(settings.limits.wrongCodesPerMinute);
@@ -82,26 +85,30 @@ export class RequestGuard {
     if (!this.newRooms.take(this.addressOf(request))) throw new Refused("too-many-tables", { limit });
   }
 
+  /** Counts a socket until it closes, unless its address has too many. */
+  countConnection(request: IncomingMessage): Refusal | undefined {
+    const { connectionsPerAddress: limit } = this.settings.limits;
+    const address = this.addressOf(request);
+    const open = this.connections.get(address) ?? new Set();
+    if (open.size >= limit) return refuse("too-many-connections", { limit });
+    this.connections.set(address, open.add(request));
+    request.socket.once("close", () => {
+      open.delete(request);
+      if (open.size === 0) this.connections.delete(address);
+    });
+    return undefined;
+  }
+
   /** Makes a game of bots alone, unless too many are running. */
   async withinBotLimits(request: IncomingMessage, open: () => Promise<string>): Promise<string> {
-    const { botGames, botGamesPerAddress } = this.settings.limits;
-    const running = new Set(this.registry.rooms.filter((room) => room.isBusy).map(({ code }) => code));
-    for (const game of this.botGames) if (game.code && !running.has(game.code)) this.botGames.delete(game);
-
-    const address = this.addressOf(request);
-    if (this.botGames.size >= botGames) throw new Refused("too-many-bot-games", { limit: botGames });
-    if ([...this.botGames].filter((game) => game.address === address).length >= botGamesPerAddress) {
-      throw new Refused("too-many-bot-games", { limit: botGamesPerAddress });
-    }
-    // Counted before it is made, so that requests which arrive together cannot all pass.
-    const game: { readonly address: string; code?: string } = { address };
-    this.botGames.add(game);
+    const claim = this.botGames.claim(this.addressOf(request));
+    if ("code" in claim) throw new Refused(claim.code, claim.facts);
+    let code: string | undefined;
     try {
-      game.code = await open();
-      return game.code;
-    } catch (error) {
-      this.botGames.delete(game);
-      throw error;
+      code = await open();
+      return code;
+    } finally {
+      claim.settle(code);
     }
   }
 }

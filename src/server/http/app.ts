@@ -10,6 +10,7 @@ import { Refused } from "../guard/refused.ts";
 import type { RequestGuard } from "../guard/request-guard.ts";
 import type { RoomRegistry } from "../rooms/registry.ts";
 import type { Settings } from "../settings.ts";
+import type { Sessions } from "../sockets/sessions.ts";
 import { tournamentRoutes } from "../tournaments/routes.ts";
 import type { WorkerPools } from "../workers/pools.ts";
 import { profileRoutes } from "./profile-routes.ts";
@@ -31,6 +32,7 @@ const STATUSES: readonly (readonly [RegExp, number])[] = [
 export function httpApp(
   registry: RoomRegistry,
   guard: RequestGuard,
+  sessions: Sessions,
   settings: Settings,
   workers: WorkerPools,
   more: readonly Router[],
@@ -48,7 +50,7 @@ export function httpApp(
     .use(express.json({ limit: settings.limits.bodyKb * 1024, type: () => true }))
     .use(
       tableRoutes(registry, guard),
-      profileRoutes(registry, guard, settings.limits),
+      profileRoutes(registry, guard, sessions, settings.limits),
       tournamentRoutes(registry, guard),
       notFound,
     );

@@ -1,9 +1,9 @@
 import { Router } from "express";
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
-import type { Server } from "socket.io";
 import type { RoomRegistry } from "../rooms/registry.ts";
+import type { Sessions } from "../sockets/sessions.ts";
 
-export function metricsRoutes(registry: RoomRegistry, io: Server): Router {
+export function metricsRoutes(registry: RoomRegistry, sessions: Sessions): Router {
   const register = new Registry();
   const registers = [register];
   collectDefaultMetrics({ register });
@@ -27,7 +27,7 @@ export function metricsRoutes(registry: RoomRegistry, io: Server): Router {
       },
     });
   gauge("rumpus_rooms_awake", "Tables and events in this process's memory", () => registry.rooms.length);
-  gauge("rumpus_connections", "Open sockets", () => io.engine.clientsCount);
+  gauge("rumpus_connections", "Open sockets", () => sessions.count);
   counter("rumpus_entries_total", "Log entries that this process has stored", () => registry.counts.entries);
   counter("rumpus_faults_total", "Store errors, failed jobs and stopped tables", () => registry.counts.faults);
 

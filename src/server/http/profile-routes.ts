@@ -2,15 +2,15 @@ import { Router } from "express";
 import * as z from "zod";
 import { checked, Refused } from "../guard/refused.ts";
 import type { RequestGuard } from "../guard/request-guard.ts";
-import { releaseProfile } from "../rooms/departed.ts";
 import type { RoomRegistry } from "../rooms/registry.ts";
 import type { Limits } from "../settings.ts";
+import type { Sessions } from "../sockets/sessions.ts";
 import { pastGamesRoute } from "./past-games-route.ts";
 
 const keySchema = z.object({ key: z.string().max(128) });
 const ROOMS_LISTED = 50;
 
-export function profileRoutes(registry: RoomRegistry, guard: RequestGuard, limits: Limits): Router {
+export function profileRoutes(registry: RoomRegistry, guard: RequestGuard, sessions: Sessions, limits: Limits): Router {
   const { profiles, rooms } = registry.store;
   const { clock } = registry.around;
   const routes = Router();
@@ -34,7 +34,7 @@ export function profileRoutes(registry: RoomRegistry, guard: RequestGuard, limit
   routes.delete("/profile", async (request, response) => {
     const { profile } = await guard.identify(request);
     await profiles.delete(profile);
-    await releaseProfile(registry, profile);
+    await sessions.disown(profile);
     response.json({});
   });
 

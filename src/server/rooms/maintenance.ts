@@ -1,3 +1,4 @@
+import { RoomDamage } from "../../kernel/log.ts";
 import { hasVisitors, type RoomRegistry } from "./registry.ts";
 
 const BEAT_MS = 1000;
@@ -7,7 +8,7 @@ const REPORT_MS = 5000;
 const ORPHAN_MS = 7000;
 const CLEARING_MS = 3_600_000;
 
-/** Does a registry's regular rounds, and returns the function that ends them. */
+/** Does the registry's regular rounds, and returns the function that ends them. */
 export function startMaintenance(registry: RoomRegistry): () => void {
   const { store, around } = registry;
   const timers: NodeJS.Timeout[] = [];
@@ -37,18 +38,15 @@ export function startMaintenance(registry: RoomRegistry): () => void {
 
   every(REPORT_MS, async () => {
     registry.tidy();
-    const running = registry.rooms.filter((room) => room.isRunning || (hasVisitors(room) && !room.time().running));
     for (const room of registry.rooms) registry.announce(room);
-    const now = around.clock.now();
-    await store.rooms.reportAlive(
-      running.map(({ code }) => code),
-      now,
-    );
-    const since = store.log.isShared ? now - ORPHAN_MS : around.startedAt;
-    for (const code of await store.rooms.orphans(since)) await registry.room(code);
+    await reportAlive(registry);
+    const since = store.log.isShared ? around.clock.now() - ORPHAN_MS : around.startedAt;
+    for (const code of await store.rooms.orphans(since)) {
+      await registry.room(code).catch((error: unknown) => error instanceof RoomDamage || registry.report(code, error));
+    }
   });
 
-  // Word from other processes can be lost, so the store is asked as well.
+  // Messages from other processes can be lost, so the store is asked as well.
   if (store.log.isShared) {
     every(BEAT_MS, async () => {
       const rooms = new Map(registry.rooms.map((room) => [room.code, room]));
@@ -63,4 +61,13 @@ export function startMaintenance(registry: RoomRegistry): () => void {
   return () => {
     for (const timer of timers) clearInterval(timer);
   };
+}
+
+/** Marks the rooms whose clocks are running, and those that have visitors, as alive at this moment. */
+export function reportAlive(registry: RoomRegistry): Promise<void> {
+  // Read first: if the clock jumps after this, no room is marked with a time that it has not seen.
+  const now = registry.around.clock.now();
+  const alive = registry.rooms.filter((room) => room.isRunning || (hasVisitors(room) && !room.time().running));
+  const codes = alive.map(({ code }) => code);
+  return registry.store.rooms.reportAlive(codes, now);
 }

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import type { Dice } from "../../kernel/dice.ts";
-import type { LogEntry } from "../../kernel/log.ts";
+import { type LogEntry, RoomDamage } from "../../kernel/log.ts";
 import { isRefusal } from "../../kernel/refusal.ts";
 import { TABLE } from "../../kernel/seats.ts";
 import type { NewRoom } from "../../store/rooms.ts";
@@ -11,7 +11,7 @@ import { applyEntry } from "../../table/rules/apply.ts";
 import { type Opening, open } from "../../table/rules/orders.ts";
 import { BLANK_TABLE, type Games, phaseOf, type TableEvent } from "../../table/rules/state.ts";
 import type { Workers } from "../../table/worker-tasks.ts";
-import type { Bus, Word } from "../cluster/bus.ts";
+import type { Bus, BusMessage } from "../cluster/bus.ts";
 import { Refused } from "../guard/refused.ts";
 import type { Limits } from "../settings.ts";
 import { newCode } from "./codes.ts";
@@ -36,6 +36,8 @@ const IDLE_MS = 60_000;
 /** Few come back to a game that is over, and all that is in memory lengthens a full collection. */
 const IDLE_WHEN_OVER_MS = 10_000;
 const QUIET_MS = 10_000;
+/** A damaged log is not read again for this long, however often its room is asked for. */
+const DAMAGE_MS = 60_000;
 
 /** The rooms that are awake in this process. Any other is woken from its log when it is asked for. */
 export class RoomRegistry {
@@ -47,6 +49,7 @@ export class RoomRegistry {
   private readonly parts: RegistryParts;
   private readonly awake = new Map<string, { readonly room: Room; usedAt: number }>();
   private readonly waking = new Map<string, Promise<Room | undefined>>();
+  private readonly damaged = new Map<string, { readonly error: RoomDamage; readonly foundAt: number }>();
   private roomCount: number | undefined;
   private lastReport = { message: "", at: 0 };
 
@@ -65,14 +68,14 @@ export class RoomRegistry {
       limits,
       stored: (code, seq) => {
         this.counts.entries++;
-        bus?.say({ type: "stored", code, seq });
+        bus?.publish({ type: "stored", code, seq });
       },
-      shown: (code, actionId, show) => bus?.say({ type: "shown", code, actionId, show }),
+      shown: (code, actionId, show) => bus?.publish({ type: "shown", code, actionId, show }),
       attended: (room) => this.announce(room),
       isInTouch: () => bus?.isSound ?? true,
       report: (code, error) => this.report(code, error),
     };
-    bus?.listen((process, word) => this.hear(process, word));
+    bus?.listen((process, message) => this.hear(process, message));
   }
 
   get rooms(): Room[] {
@@ -141,12 +144,13 @@ export class RoomRegistry {
       if (room.isBusy || hasVisitors(room)) held.usedAt = now;
       if (room.isStopped || deleted.includes(code) || now - held.usedAt > idleLimitOf(room)) this.putToSleep(room);
     }
+    for (const [code, { foundAt }] of this.damaged) if (now - foundAt > DAMAGE_MS) this.damaged.delete(code);
     // Other processes make rooms too.
     if (deleted.length > 0 || this.store.log.isShared) this.roomCount = undefined;
   }
 
   announce(room: Room, asks = false): void {
-    if (room.attend) this.parts.bus?.say({ type: "attended", code: room.code, attendance: room.attendance, asks });
+    if (room.attend) this.parts.bus?.publish({ type: "attended", code: room.code, attendance: room.attendance, asks });
   }
 
   /** A full disk fails every table in the same way, which is worth one line and not thousands. */
@@ -165,11 +169,14 @@ export class RoomRegistry {
 
   private putToSleep(room: Room): void {
     this.awake.delete(room.code);
+    this.parts.bus?.unfollow(room.code);
     void room.close();
   }
 
   private async wake(code: string): Promise<Room | undefined> {
-    const { limits, wakers, clock } = this.parts;
+    const { limits, wakers, clock, bus } = this.parts;
+    const damage = this.damaged.get(code);
+    if (damage) throw damage.error;
     const kind = await this.store.rooms.kindOf(code);
     if (kind === undefined) return undefined;
     if (this.awake.size >= limits.tablesAwake) {
@@ -177,21 +184,32 @@ export class RoomRegistry {
       if (!idle) throw new Refused("server-full", { limit: limits.tablesAwake });
       this.putToSleep(idle);
     }
-    const room = await (wakers?.[kind]?.(code, this) ?? LiveTable.wake(code, this.around));
+    const waking = wakers?.[kind]?.(code, this) ?? LiveTable.wake(code, this.around);
+    const room = await waking.catch((error: unknown) => {
+      if (error instanceof RoomDamage) this.damaged.set(code, { error, foundAt: clock.now() });
+      throw error;
+    });
     this.awake.set(code, { room, usedAt: clock.now() });
-    this.announce(room, true);
     await releaseDeparted(this, room).catch((error) => this.report(code, error));
+    // The others answer with who is there, so this process must be listening first.
+    void bus?.follow(code).then(() => this.meetOthers(room));
     return room;
   }
 
-  private hear(process: string, word: Word): void {
-    const room = this.awake.get(word.code)?.room;
+  private meetOthers(room: Room): void {
+    this.announce(room, true);
+    // What they stored while this process was not yet listening.
+    room.catchUp().catch((error) => this.report(room.code, error));
+  }
+
+  private hear(process: string, message: BusMessage): void {
+    const room = "code" in message && this.awake.get(message.code)?.room;
     if (!room) return;
-    if (word.type === "stored") room.catchUp(word.seq).catch((error) => this.report(room.code, error));
-    if (word.type === "shown" && room instanceof LiveTable) room.expectShow(word.actionId, word.show);
-    if (word.type === "attended") {
-      room.attend?.(process, word.attendance);
-      if (word.asks) this.announce(room);
+    if (message.type === "stored") room.catchUp(message.seq).catch((error) => this.report(room.code, error));
+    if (message.type === "shown" && room instanceof LiveTable) room.expectShow(message.actionId, message.show);
+    if (message.type === "attended") {
+      room.attend?.(process, message.attendance);
+      if (message.asks) this.announce(room);
     }
   }
 }

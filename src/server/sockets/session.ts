@@ -1,133 +1,144 @@
-import type { Socket } from "socket.io";
+import type { IncomingMessage } from "node:http";
+import { RoomDamage } from "../../kernel/log.ts";
 import { refuse } from "../../kernel/refusal.ts";
-import type { Joined, Update } from "../../protocol/messages.ts";
+import type { Join, Joined } from "../../protocol/messages.ts";
 import { actSchema, joinSchema } from "../../protocol/schemas.ts";
+import { isFileDamage } from "../../store/damage.ts";
 import type { Room, Visitor } from "../../table/room.ts";
 import { Allowance } from "../guard/rate-limit.ts";
 import { checked, Refused } from "../guard/refused.ts";
 import type { RequestGuard } from "../guard/request-guard.ts";
 import type { RoomRegistry } from "../rooms/registry.ts";
-import { Chores } from "./chores.ts";
-import { eventFrame, Line } from "./line.ts";
+import type { FairQueue } from "./fair-queue.ts";
+import { Outgoing, outgoingUpdate } from "./outgoing.ts";
 
-interface Encoded {
-  readonly update: Update;
-  readonly json: string;
-  frame?: Buffer;
+/** A client's socket, of whichever kind. */
+export interface Peer {
+  readonly request: IncomingMessage;
+  readonly secret: string;
+  send(messages: readonly Outgoing[]): void;
+  /** Hangs up in a way that makes the client come back. */
+  drop(): void;
 }
 
-/** A room hands the same update to each visitor in turn, and it is encoded for the first alone. */
-let newest: Encoded | undefined;
-
-function encoded(update: Update): Encoded {
-  if (newest?.update !== update) newest = { update, json: JSON.stringify(update), frame: undefined };
-  return newest;
+export interface SessionParts {
+  readonly registry: RoomRegistry;
+  readonly guard: RequestGuard;
+  /** Sockets are written to from here, a lane for each room. */
+  readonly writes: FairQueue;
 }
 
-const unanswered = new Chores(process.nextTick);
-
-/** One socket, which is in at most one room. */
+/** One client's conversation with the server. It is in at most one room. */
 export class Session {
-  private readonly socket: Socket;
-  private readonly line: Line;
-  private readonly registry: RoomRegistry;
-  private readonly guard: RequestGuard;
+  readonly peer: Peer;
+  private readonly parts: SessionParts;
   private readonly allowance: Allowance;
-  private actsUnderWay = 0;
-  private held: Encoded | undefined;
   private place: { readonly room: Room; readonly visitor: Visitor } | undefined;
+  private unsent: Outgoing[] = [];
+  /** A large room tells its visitors in turn, so this can be behind the room's own. */
+  private toldSeq = 0;
+  private isEnded = false;
 
-  constructor(socket: Socket, registry: RoomRegistry, guard: RequestGuard) {
-    this.socket = socket;
-    this.registry = registry;
-    this.guard = guard;
-    this.allowance = new Allowance(registry.limits.messagesPerSecond, 1000);
-    this.line = new Line(socket, (name, message, ticket) => void this.receive(name, message, ticket));
-    // Only an event with binary parts gets past the line.
-    socket.onAny((...parts: unknown[]) => {
-      const reply = parts.at(-1);
-      if (typeof reply === "function") reply({ refusal: refuse("malformed", { problem: "a message is JSON alone" }) });
-    });
-    socket.on("disconnect", () => this.leave());
+  constructor(peer: Peer, parts: SessionParts) {
+    this.peer = peer;
+    this.parts = parts;
+    this.allowance = new Allowance(parts.registry.limits.messagesPerSecond, 1000);
   }
 
-  /** Every message that asks for an answer gets one, whatever it holds. */
-  private async receive(name: unknown, message: unknown, ticket: string): Promise<void> {
-    const isAct = name === "act";
+  get profile(): string | undefined {
+    return this.place?.visitor.profile;
+  }
+
+  /** Every message with a ticket gets an answer, whatever it holds. */
+  async receive(name: unknown, message: unknown, ticket: number | undefined): Promise<void> {
     let answer: object;
-    if (isAct) this.actsUnderWay++;
     try {
       answer = await this.answerTo(name, message);
     } catch (error) {
-      if (!(error instanceof Refused)) this.registry.report(this.place?.room.code ?? "", error);
-      answer = { refusal: error instanceof Refused ? error.refusal : refuse("not-saved") };
+      const isExplained = error instanceof Refused || error instanceof RoomDamage;
+      if (!isExplained) this.report(error);
+      answer = { refusal: isExplained ? error.refusal : refuse(isFileDamage(error) ? "store-damaged" : "not-saved") };
     }
-    if (isAct) this.actsUnderWay--;
-    if (!ticket) return;
-    const json = JSON.stringify(answer);
-    const carried = isAct ? this.takeHeld() : undefined;
-    this.line.answer(ticket, carried ? `{"update":${carried.json},${json.slice(1)}` : json);
+    if (ticket !== undefined) this.send(new Outgoing({ name: "answer", ticket, message: answer }));
   }
+
+  /** Finds out again who the client is, and shows it what that person may see. */
+  async renew(): Promise<void> {
+    if (!this.place) return;
+    const { room, visitor } = this.place;
+    const joined = await this.join({ code: room.code, tv: visitor.isTv }).catch(() => undefined);
+    if (!joined || joined.refusal) this.peer.drop();
+  }
+
+  end(): void {
+    this.isEnded = true;
+    this.leave();
+  }
+
+  /** Writes all that is waiting. An action's update and its answer go out together. */
+  readonly flush = (): void => {
+    const messages = this.unsent;
+    this.unsent = [];
+    try {
+      if (!this.isEnded && messages.length > 0) this.peer.send(messages);
+    } catch (error) {
+      this.report(error);
+      this.peer.drop();
+    }
+  };
 
   private answerTo(name: unknown, message: unknown): Promise<object> | object {
-    if (!this.allowance.take())
-      return { refusal: refuse("too-fast", { limit: this.registry.limits.messagesPerSecond }) };
-    if (name === "join") return this.join(message);
+    const { messagesPerSecond: limit } = this.parts.registry.limits;
+    if (!this.allowance.take()) return { refusal: refuse("too-fast", { limit }) };
+    if (name === "join") return this.join(checked(joinSchema, message));
     if (name !== "act" && name !== "beat") throw new Refused("malformed", { problem: "there is no such message" });
-    if (!this.place) throw new Refused("not-joined");
+    if (!this.place) return { refusal: refuse("not-joined") };
     const { room, visitor } = this.place;
-    return name === "beat" ? room.time() : room.act(visitor, checked(actSchema, message));
+    if (name === "act") return room.act(visitor, checked(actSchema, message));
+    return { ...room.time(), seq: this.toldSeq };
   }
 
-  private async join(message: unknown): Promise<Joined> {
-    const { socket, line } = this;
-    const { code, tv = false } = checked(joinSchema, message);
-    const { profile, isOwner } = await this.registry.store.profiles.identify(socket.handshake.auth.secret);
-    const findRoom = (): Promise<Room> => this.guard.roomFor(socket.request, code);
-    if (this.registry.store.log.isShared) await (await findRoom()).catchUp();
+  private async join({ code, tv = false }: Join): Promise<Joined> {
+    const { registry, guard } = this.parts;
+    const { request, secret } = this.peer;
+    const { profile, isOwner } = await registry.store.profiles.identify(secret);
+    if (registry.store.log.isShared) await (await guard.roomFor(request, code)).catchUp();
     // Found last, since a slow store could give it time to fall asleep.
-    const room = await findRoom();
-    if (!socket.connected) throw new Refused("not-joined");
+    const room = await guard.roomFor(request, code);
+    if (this.isEnded) throw new Refused("not-joined");
     this.leave();
     const visitor: Visitor = {
       profile,
       isOwner,
       isTv: tv,
-      sendView: (snapshot) => line.send(eventFrame("view", JSON.stringify(snapshot))),
-      sendUpdate: (update) => this.sendUpdate(update),
-      sendStopped: () => line.send(eventFrame("stopped")),
+      sendView: (snapshot) => {
+        this.toldSeq = snapshot.seq;
+        this.send(new Outgoing({ name: "view", message: snapshot }), room);
+      },
+      sendUpdate: (update) => {
+        this.toldSeq = update.seq;
+        this.send(outgoingUpdate(update), room);
+      },
+      sendStopped: () => this.send(new Outgoing({ name: "stopped" }), room),
+      claimBotGame: () => guard.botGames.claim(guard.addressOf(request)),
     };
     const refusal = room.admit(visitor);
     if (refusal) return { refusal };
     this.place = { room, visitor };
-    return { kind: room.kind, messageKb: this.registry.limits.messageKb };
+    return { kind: room.kind, messageKb: registry.limits.messageKb };
   }
 
-  /** While an action is under way, an update waits for the rest of this tick, in case the answer can carry it. */
-  private sendUpdate(update: Update): void {
-    this.sendHeld();
-    this.held = encoded(update);
-    if (this.actsUnderWay > 0) unanswered.add(this.sendHeld);
-    else this.sendHeld();
-  }
-
-  private readonly sendHeld = (): void => {
-    const held = this.takeHeld();
-    if (!held) return;
-    held.frame ??= eventFrame("update", held.json);
-    this.line.send(held.frame);
-  };
-
-  private takeHeld(): Encoded | undefined {
-    const { held } = this;
-    this.held = undefined;
-    return held;
+  private send(message: Outgoing, room = this.place?.room): void {
+    if (this.unsent.push(message) === 1) this.parts.writes.add(room, this.flush);
   }
 
   private leave(): void {
-    this.sendHeld();
     const { place } = this;
     this.place = undefined;
     place?.room.leave(place.visitor);
+  }
+
+  private report(error: unknown): void {
+    this.parts.registry.report(this.place?.room.code ?? "", error);
   }
 }

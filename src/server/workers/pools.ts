@@ -8,6 +8,8 @@ const MOST_THREADS = 4;
 const IDLE_MS = 10 * 60_000;
 /** No honest task comes near this. One that loops for ever is ended with its thread. */
 const STUCK_MS = 60_000;
+/** Only Linux can lower one thread's priority. macOS would lower the whole server's, and Windows refuses. */
+const BOT_NICENESS = process.platform === "linux" ? 5 : 0;
 
 export interface WorkerPools extends Workers {
   readShelfBody(text: string): Promise<ShelfBody>;
@@ -15,15 +17,18 @@ export interface WorkerPools extends Workers {
 }
 
 /** Jobs and bots have a pool each, so that a person's throw never waits behind a bot's thinking. */
-export function startWorkers(file: URL = new URL("./worker.js", import.meta.url)): WorkerPools {
+export function startWorkers(
+  report: (error: unknown) => void,
+  file: URL = new URL("./worker.js", import.meta.url),
+): WorkerPools {
   const maxThreads = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
   const startPool = (niceIncrement: number): Piscina => {
     const pool = new Piscina({ filename: file.href, minThreads: 0, maxThreads, idleTimeout: IDLE_MS, niceIncrement });
     // A thread that dies fails its task, if it had one, and the pool starts another.
-    return pool.on("error", () => undefined);
+    return pool.on("error", report);
   };
   const jobs = startPool(0);
-  const bots = startPool(5);
+  const bots = startPool(BOT_NICENESS);
   const run = <Value>(pool: Piscina, task: Task): Promise<Value> =>
     pool.run(task, { signal: AbortSignal.timeout(STUCK_MS) });
   return {

@@ -26,16 +26,17 @@ async function* oneByOne(entries) {
 
 /** One table with a log in memory and a clock that moves only when told to. */
 export class Parlour {
-  wall = 1_000_000;
+  wall = 1_000_000_000;
   entries = [];
   summaries = [];
   reports = [];
   aliveAt = 0;
-  /** The next appends: "fail" stores nothing, and "lose" stores the entry but reports a failure. */
+  /** The next appends: "fail" stores nothing, "lose" stores but reports a failure, and "sleep" takes an hour. */
   mishaps = [];
   tables = [];
   alarms = new Set();
   ids = 0;
+  bot = tallyWorker.bot;
 
   static async open(opening = {}, { isShared = false, limits = {} } = {}) {
     const parlour = Object.assign(new Parlour(), { isShared, limits });
@@ -74,6 +75,7 @@ export class Parlour {
         if (entry.seq <= this.entries.length) return false;
         this.entries.push(throughJson(entry));
         if (summary) this.summaries.push(summary);
+        if (mishap === "sleep") this.wall += 3_600_000;
         if (mishap === "lose") throw new Error("the connection was cut");
         return true;
       },
@@ -92,7 +94,7 @@ export class Parlour {
       clock: { now: () => this.wall, after },
       games: GAMES,
       dice: seededDice(1),
-      workers: { think: async () => tallyWorker.bot(), work: async (_game, input) => tallyWorker.work(input) },
+      workers: { think: async () => this.bot(), work: async (_game, input) => tallyWorker.work(input) },
       limits: { watchers: 100, entries: 50_000, ...this.limits },
       stored() {},
       attended() {},
@@ -122,8 +124,13 @@ export class Parlour {
         if (this.alarms.delete(alarm)) alarm.call();
       }
       if (this.wall % 500 === 0) for (const table of this.tables) table.beat();
-      if (this.wall % 5000 === 0) this.aliveAt = this.wall;
+      if (this.wall % 5000 === 0) this.reportAlive();
     }
+  }
+
+  /** As the server does every five seconds. */
+  reportAlive() {
+    if (this.tables.some((table) => table.isRunning)) this.aliveAt = this.wall;
   }
 
   /** Someone arrives. Their view is built from patches alone, as a page's is. */

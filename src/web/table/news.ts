@@ -30,6 +30,9 @@ function tell(news: TableNews, isLobby: boolean): void {
     case "taken-back":
       toast(`${news.name} is back.`, "good");
       break;
+    case "bot-stuck":
+      toast(`${news.name} cannot move, because the server has a fault. Its log says why.`, "bad");
+      break;
     case "paired":
       toast("The TV is paired.", "good");
       break;
