@@ -218,7 +218,7 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
   });
 
   it("opens a coached game from Play now, in which each bot answers each piece", async () => {
-    const page = await (await icehouseServer()).device("phone");
+    const page = await (await icehouseServer()).device("phone", "icehouse");
     await page.press("Play now");
     await page.getByLabel("Your name").fill("Ada");
     await page.keyboard.press("Enter");

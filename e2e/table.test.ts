@@ -40,7 +40,7 @@ describe.skipIf(lacks("chromium"))("the table's pages", () => {
       };
     });
 
-    await page.press("Make a table", page.getByRole("region", { name: "Icehouse" }));
+    await page.press("Make a table");
     await page.getByLabel("Your name").waitFor();
     await page.keyboard.type("Ada");
     await page.press("Sit down");

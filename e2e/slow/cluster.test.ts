@@ -157,7 +157,7 @@ describe.skipIf(lacks("postgres", "redis", "nginx", "chromium"))("two processes 
 
     const { device } = await openBrowser({ url });
     const page = await device("phone");
-    await page.press("Make a table", page.getByRole("region", { name: "Icehouse" }));
+    await page.press("Make a table");
     await sitDown(page, "Ada");
     await page.press(/^Start with/);
     const table = await connect(url, page.url().split("/").at(-1));

@@ -6,6 +6,7 @@ import { loadGame } from "../catalog/rules.ts";
 import { Button } from "../ui/Button.tsx";
 import { BASE } from "../ui/base.ts";
 import { Toasts } from "../ui/toast.tsx";
+import { GamePage } from "./home/GamePage.tsx";
 import { Home } from "./home/Home.tsx";
 import { Loading, Notice } from "./Notice.tsx";
 
@@ -39,6 +40,11 @@ export function App(): ReactElement {
             <Route path="/owner" component={OwnerPage} />
             <Route path="/events/*?">{tournaments}</Route>
             <Route path="/e/*">{tournaments}</Route>
+            {[...CARDS].map(([game, card]) => (
+              <Route key={game} path={`/${game}`}>
+                <GamePage game={game} card={card} />
+              </Route>
+            ))}
             {SIDE_PAGES.map(({ path, Side }) => (
               <Route key={path} path={path} nest>
                 <Side />

@@ -1,4 +1,4 @@
-import { CircleUserRound, History, Trophy } from "lucide-react";
+import { CircleUserRound, Trophy } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { CARDS, titleOf } from "../../catalog/cards.ts";
 import { LinkButton } from "../../ui/Button.tsx";
@@ -8,34 +8,33 @@ import logo from "../logo.svg";
 import { GameTile } from "./GameTile.tsx";
 import styles from "./Home.module.css";
 import { JoinForm } from "./JoinForm.tsx";
+import { StartHere } from "./StartHere.tsx";
 
 export function Home(): ReactElement {
   useTitle("");
   return (
     <div className={styles.home}>
-      <header className={styles.top}>
-        <div className={styles.brand}>
-          <img src={logo} alt="" />
-          <h1>Rumpus</h1>
-          <p>Three games from the early internet. Bring a phone and some friends.</p>
-        </div>
-        <JoinForm />
+      <header className={styles.brand}>
+        <img src={logo} alt="" />
+        <h1>Rumpus</h1>
+        <p>Games from the early internet. Bring a phone and some friends.</p>
       </header>
       <main className={styles.main}>
         <WaysBack />
-        <div className={styles.games}>
+        <div className={styles.doors}>
+          <StartHere />
+          <JoinForm />
+        </div>
+        <nav className={styles.games} aria-label="Games">
           {[...CARDS].map(([game, card]) => (
             <GameTile key={game} game={game} card={card} />
           ))}
-        </div>
+        </nav>
         <nav className={styles.links} aria-label="More">
-          <LinkButton href="/events">
+          <LinkButton href="/events" tone="quiet">
             <Trophy aria-hidden /> Run a tournament
           </LinkButton>
-          <LinkButton href="/replay">
-            <History aria-hidden /> Open a record
-          </LinkButton>
-          <LinkButton href="/profile">
+          <LinkButton href="/profile" tone="quiet">
             <CircleUserRound aria-hidden /> Your profile
           </LinkButton>
         </nav>

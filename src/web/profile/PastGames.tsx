@@ -6,6 +6,7 @@ import type { ProfileGame } from "../../protocol/profile.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { GameCard } from "../../ui/game-pages.ts";
 import { Panel } from "../../ui/Page.tsx";
+import { scoreText } from "../../ui/score.ts";
 import { listed } from "../../ui/words.ts";
 import styles from "./Profile.module.css";
 
@@ -16,7 +17,8 @@ interface Games {
 const A_PAGE = 20;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function GameFigures({ card, games }: Games & { readonly card: GameCard }): ReactNode {
+export function GameFigures({ card, games: all }: Games & { readonly card: GameCard }): ReactNode {
+  const games = all.filter(({ isVoid }) => !isVoid);
   if (games.length === 0) return null;
   // A game alone has nobody to beat.
   const contests = games.filter(({ players }) => players.length > 1);
@@ -47,7 +49,7 @@ export function PastGames({ games }: Games): ReactElement {
     <Panel title="Your games">
       {games.length === 0 && <p>Games that you finish will be listed here.</p>}
       <ul className={styles.list}>
-        {games.slice(0, shown).map(({ code, match, game, score, won, players, endedAt }) => (
+        {games.slice(0, shown).map(({ code, match, game, score, won, isVoid, players, endedAt }) => (
           <li key={`${code} ${match}`}>
             <div>
               <b>{titleOf(game)}</b>
@@ -56,7 +58,7 @@ export function PastGames({ games }: Games): ReactElement {
               </small>
             </div>
             {won && <Trophy role="img" aria-label="won" />}
-            <b>{score}</b>
+            {isVoid ? <small>No result</small> : <b>{scoreText(score)}</b>}
             <Link href={`/t/${code}/replay/${match}`}>Replay</Link>
           </li>
         ))}

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { CARDS } from "../../catalog/cards.ts";
 import { NAME_LIMIT } from "../../kernel/typed-text.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, LinkButton } from "../../ui/Button.tsx";
 import { BASE } from "../../ui/base.ts";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { api, toastError } from "../../ui/device.ts";
@@ -40,6 +40,7 @@ export default function ProfilePage(): ReactElement {
         </>
       )}
       <div className={styles.buttons}>
+        <LinkButton href="/replay">Open a record</LinkButton>
         <MoveProfile />
         <DeleteProfile />
       </div>

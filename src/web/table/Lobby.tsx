@@ -1,5 +1,5 @@
 import { Bot, UserRoundPlus } from "lucide-react";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { CARDS } from "../../catalog/cards.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -8,12 +8,13 @@ import { OptionsSummary } from "../../ui/OptionsSummary.tsx";
 import { Panel } from "../../ui/Page.tsx";
 import { GameChoice } from "./GameChoice.tsx";
 import { Invite } from "./Invite.tsx";
+import { Kits } from "./Kits.tsx";
 import styles from "./Lobby.module.css";
 import { RulesButton } from "./RulesButton.tsx";
 import { SeatList } from "./SeatList.tsx";
 import { SitForm } from "./SitForm.tsx";
 import { StartBar } from "./StartBar.tsx";
-import { mySeats, type SittingProps, takesBots } from "./sitting.ts";
+import { type SittingProps, takesBots } from "./sitting.ts";
 
 export function Lobby({ sitting }: SittingProps): ReactElement {
   const { table } = sitting;
@@ -39,7 +40,7 @@ export function Lobby({ sitting }: SittingProps): ReactElement {
           </div>
           <div className={styles.stack}>
             <GameOptions sitting={sitting} />
-            <Kits sitting={sitting} />
+            <Kits key={table.game} sitting={sitting} />
           </div>
         </div>
       </div>
@@ -103,22 +104,4 @@ function GameOptions({ sitting }: SittingProps): ReactElement {
       </OptionsForm>
     </Panel>
   );
-}
-
-function Kits({ sitting: { table, pages, act } }: SittingProps): ReactNode {
-  const { KitPicker } = pages;
-  const mine = mySeats(table);
-  if (!KitPicker) return null;
-  return mine.map((seat) => (
-    <Panel key={seat.id} className={styles.kit}>
-      {mine.length > 1 && <h2>{seat.name}</h2>}
-      <div>
-        <KitPicker
-          options={table.options}
-          seat={seat}
-          onChange={(kit) => act({ type: "bring", seatId: seat.id, kit })}
-        />
-      </div>
-    </Panel>
-  ));
 }

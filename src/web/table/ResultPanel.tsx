@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronUp, History, RotateCcw, Trophy } from "lucide-react";
+import { ChevronDown, ChevronUp, Flag, History, RotateCcw, Trophy } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { CARDS } from "../../catalog/cards.ts";
 import type { Result } from "../../kernel/game.ts";
@@ -6,17 +6,14 @@ import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
 import { ColourMark } from "../../ui/ColourMark.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { startAt } from "../../ui/focus.ts";
+import { scoreText } from "../../ui/score.ts";
 import { FANFARE, play } from "../../ui/sound.ts";
 import { announce } from "../../ui/toast.tsx";
 import { listed } from "../../ui/words.ts";
 import { BackToTournament } from "./BackToTournament.tsx";
 import styles from "./ResultPanel.module.css";
+import { noteOn, type ResultRow, rowsOf, verdictOf } from "./result-words.ts";
 import { hostName, mySeats, type SittingProps, unready } from "./sitting.ts";
-
-function verdictOf(winners: readonly string[]): string {
-  if (winners.length === 0) return "Nobody wins";
-  return winners.length === 1 ? `${winners[0]} wins` : `${listed(winners)} share the win`;
-}
 
 /** The game's own controls are spent, so a keyboard goes on from here. */
 function takeFocus(heading: HTMLElement | null): void {
@@ -26,21 +23,22 @@ function takeFocus(heading: HTMLElement | null): void {
 export function ResultPanel({ sitting, result }: SittingProps & { readonly result: Result }): ReactElement {
   const { table, pages } = sitting;
   const [isFolded, setFolded] = useState(false);
-  const rows = table.seats
-    .map((seat, at) => ({ seat, score: result.scores[at] ?? 0, won: result.winners.includes(at) }))
-    .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
-  const winners = rows.filter(({ won }) => won).map(({ seat }) => seat.name);
-  const verdict = pages.verdict?.(table.play, table.seats) ?? verdictOf(winners);
+  const rows = rowsOf(table, result);
+  const verdict = verdictOf(sitting, result);
+  const note = noteOn(table, result);
+  const hasWinner = result.winners.length > 0;
+  const hasScores = !result.isVoid || rows.some(({ score }) => score !== 0);
+  const hasTally = !table.fixture && table.seats.some(({ wins }) => wins > 0);
 
   useEffect(() => {
     announce(`Game over. ${verdict}`);
-    play(...FANFARE);
-  }, [verdict]);
+    if (!result.isVoid) play(...FANFARE);
+  }, [verdict, result.isVoid]);
 
   return (
     <section className={styles.panel} aria-label="Result" data-folded={isFolded || undefined}>
       <div className={styles.top}>
-        <Trophy aria-hidden />
+        {hasWinner ? <Trophy aria-hidden /> : <Flag aria-hidden />}
         <h2 ref={takeFocus}>{verdict}</h2>
         <IconButton
           label={isFolded ? "Show the scores" : "Fold the scores away"}
@@ -50,31 +48,8 @@ export function ResultPanel({ sitting, result }: SittingProps & { readonly resul
           {isFolded ? <ChevronUp /> : <ChevronDown />}
         </IconButton>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-      <section className={styles.scores} aria-label="Final scores" tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">Player</th>
-              <th scope="col">{pages.scoreUnit}</th>
-              {!table.fixture && <th scope="col">Wins tonight</th>}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(({ seat, score, won }) => (
-              <tr key={seat.id} data-won={won || undefined}>
-                <th scope="row">
-                  <ColourMark colour={seat.colour} /> {seat.name}
-                </th>
-                <td>
-                  {won && <Trophy role="img" aria-label="won" size="0.85em" />} {score}
-                </td>
-                {!table.fixture && <td>{seat.wins}</td>}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
+      {note && <p className={styles.note}>{note}</p>}
+      {hasScores && <Scores rows={rows} unit={pages.scoreUnit} hasTally={hasTally} />}
       <div className={styles.next}>
         <WhatNext sitting={sitting} />
         <LinkButton href={`/t/${table.code}/replay/${table.match}`} className={styles.replay}>
@@ -82,6 +57,42 @@ export function ResultPanel({ sitting, result }: SittingProps & { readonly resul
           <span>Replay</span>
         </LinkButton>
       </div>
+    </section>
+  );
+}
+
+function Scores(props: { rows: readonly ResultRow[]; unit: string; hasTally: boolean }): ReactElement {
+  const { rows, unit, hasTally } = props;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+    <section className={styles.scores} aria-label="Final scores" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            <th scope="col">{unit}</th>
+            {hasTally && <th scope="col">Wins tonight</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ key, name, colour, score, won, wins, hadStandIn }) => (
+            <tr key={key} data-won={won || undefined}>
+              <th scope="row">
+                <div>
+                  {colour && <ColourMark colour={colour} />}{" "}
+                  <span>
+                    {name} {hadStandIn && <small>a bot stood in</small>}
+                  </span>
+                </div>
+              </th>
+              <td>
+                {won && <Trophy role="img" aria-label="won" size="0.85em" />} {scoreText(score)}
+              </td>
+              {hasTally && <td>{wins}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
     </section>
   );
 }

@@ -6,17 +6,16 @@ import { ColourMark } from "../../ui/ColourMark.tsx";
 import { counted } from "../../ui/words.ts";
 import { SeatDialog } from "./SeatDialog.tsx";
 import styles from "./SeatList.module.css";
-import { LEVEL_NAMES, mySeats, type SittingProps, sharesOnePhone } from "./sitting.ts";
+import { claimable, LEVEL_NAMES, mySeats, type SittingProps, sharesOnePhone } from "./sitting.ts";
 
 export function SeatList({ sitting }: SittingProps): ReactElement {
-  const { table, isTv, act } = sitting;
+  const { table, act } = sitting;
   const [editedId, setEditedId] = useState<number>();
   const edited = table.seats.find(({ id }) => id === editedId);
   const mine = mySeats(table);
-  const needsDevice = !sharesOnePhone(sitting);
-  // Someone with a new phone, or a new address for the server, is a stranger until the host says otherwise.
-  const mayClaim = (seat: SeatView): boolean =>
-    !isTv && mine.length === 0 && (!seat.present || (seat.isLent && !!seat.bot));
+  const isLobby = table.phase === "lobby";
+  // During a game, someone with no seat is asked under the table's bar.
+  const offered = isLobby || mine.length > 0 ? claimable(sitting) : [];
   return (
     <>
       <ul className={styles.seats} aria-label="Seats">
@@ -25,15 +24,12 @@ export function SeatList({ sitting }: SittingProps): ReactElement {
             <ColourMark colour={seat.colour} size="min(2rem, 10vw)" />
             <div className={styles.who}>
               <b>{seat.name}</b>
-              <Tags seat={seat} isMine={mine.includes(seat)} needsDevice={needsDevice} />
+              <Tags sitting={sitting} seat={seat} />
             </div>
-            {table.phase === "lobby" && seat.ready && !seat.bot && (
-              <span className={styles.ready}>
-                <Check aria-hidden /> Ready
-              </span>
-            )}
-            {mayClaim(seat) && !table.you.lent.includes(seat.id) && (
-              <Button onClick={() => act({ type: "ask-seat", seatId: seat.id })}>That's me</Button>
+            {offered.includes(seat) && (
+              <Button onClick={() => act({ type: "ask-seat", seatId: seat.id })}>
+                {mine.length > 0 ? "Play it here" : "That's me"}
+              </Button>
             )}
             {(table.you.isHost || mine.includes(seat)) && (
               <IconButton label={`Change ${seat.name}'s seat`} onClick={() => setEditedId(seat.id)}>
@@ -43,16 +39,20 @@ export function SeatList({ sitting }: SittingProps): ReactElement {
           </li>
         ))}
       </ul>
-      {table.watchers > 0 && table.phase !== "lobby" && <p className={styles.tags}>{table.watchers} watching</p>}
+      {table.watchers > 0 && !isLobby && <p className={styles.tags}>{table.watchers} watching</p>}
       {edited && <SeatDialog sitting={sitting} seat={edited} onClose={() => setEditedId(undefined)} />}
     </>
   );
 }
 
-function Tags({ seat, isMine, needsDevice }: { seat: SeatView; isMine: boolean; needsDevice: boolean }): ReactElement {
+function Tags({ sitting, seat }: SittingProps & { readonly seat: SeatView }): ReactElement {
+  const { table } = sitting;
+  const isMine = mySeats(table).includes(seat);
+  const isGuest = seat.guestOf !== undefined;
   return (
     <span className={styles.tags}>
-      {isMine && <span>You </span>}
+      {isMine && <span>{isGuest ? "On this device" : "You"} </span>}
+      {!isMine && isGuest && <span>Shares a device </span>}
       {seat.isHost && (
         <span>
           <Crown aria-hidden /> Host{" "}
@@ -63,9 +63,14 @@ function Tags({ seat, isMine, needsDevice }: { seat: SeatView; isMine: boolean; 
           <Bot aria-hidden /> {LEVEL_NAMES[seat.bot]} bot{seat.isLent && ", standing in"}{" "}
         </span>
       )}
-      {!seat.present && needsDevice && (
+      {!seat.present && !sharesOnePhone(sitting) && (
         <span className={styles.away}>
           <WifiOff aria-hidden /> Away{" "}
+        </span>
+      )}
+      {table.phase === "lobby" && seat.ready && !seat.bot && (
+        <span className={styles.ready}>
+          <Check aria-hidden /> Ready{" "}
         </span>
       )}
       {seat.wins > 0 && (

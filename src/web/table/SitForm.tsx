@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
 import type { Colour } from "../../kernel/seats.ts";
-import { NAME_LIMIT } from "../../kernel/typed-text.ts";
+import { NAME_LIMIT, nameKey } from "../../kernel/typed-text.ts";
 import { wordsFor } from "../../protocol/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { useMe } from "../../ui/me.ts";
 import { ColourChoice } from "./ColourChoice.tsx";
 import styles from "./Lobby.module.css";
-import type { SittingProps } from "./sitting.ts";
+import { claimable, type SittingProps } from "./sitting.ts";
 
 interface Props extends SittingProps {
   /** Another player on this device, who is not the profile's owner. */
@@ -27,9 +27,12 @@ export function SitForm({ sitting, isGuest = false, onSat }: Props): ReactElemen
   const taken = table.seats.map(({ colour }) => colour);
   const free = table.colours.filter((colour) => !taken.includes(colour));
   const colour = free.find((candidate) => candidate === (picked ?? usual?.colour)) ?? free[0];
+  // Typing the name on an empty seat most likely means that its player is back, on another device.
+  const ownSeat = isGuest ? undefined : claimable(sitting).find((seat) => nameKey(seat.name) === nameKey(name));
 
   const sit = async (): Promise<void> => {
     if (!name.trim()) return setProblem("Type a name first.");
+    if (ownSeat) return void sitting.act({ type: "ask-seat", seatId: ownSeat.id });
     const refusal = await connection.act({ type: "sit", name, colour });
     if (refusal) return setProblem(wordsFor(refusal));
     if (!isGuest) setMe({ name: name.trim(), colour });
@@ -58,7 +61,7 @@ export function SitForm({ sitting, isGuest = false, onSat }: Props): ReactElemen
       />
       <ColourChoice table={table} taken={taken} value={colour} onChange={setPicked} />
       <Button type="submit" tone="primary" large>
-        Sit down
+        {ownSeat ? "Ask for my seat back" : "Sit down"}
       </Button>
     </form>
   );

@@ -4,7 +4,7 @@ import type { TableView } from "../../protocol/table-view.ts";
 import { Button } from "../../ui/Button.tsx";
 import { counted, listed } from "../../ui/words.ts";
 import styles from "./Lobby.module.css";
-import { hostName, mySeats, type SittingProps, sharesOnePhone, takesBots, unready } from "./sitting.ts";
+import { awaited, hostName, mySeats, type SittingProps, sharesOnePhone, takesBots, unready } from "./sitting.ts";
 
 /** The one thing to do next in the lobby, and why not if it cannot be done yet. */
 export function StartBar({ sitting }: SittingProps): ReactNode {
@@ -51,15 +51,23 @@ function Start({ sitting }: SittingProps): ReactElement {
   const isShort = seats.length < seatRange.min;
   const fills = isShort && hasBots;
   const isBlocked = seats.length > seatRange.max || (isShort && !fills) || (unready(table).length > 0 && !fixture);
+  const start = (): void => void act({ type: "start", fill: fills ? "novice" : undefined });
+  const isBotsAlone = seats.every(({ bot }) => bot);
+  // A host who has not sat down has most likely overlooked it. A TV and a referee never sit.
+  if (table.you.seats.length === 0 && !fixture && (isBotsAlone || !sitting.isTv)) {
+    return (
+      <div className={styles.waiting}>
+        <p role="status">{isBlocked ? whyWait(table, hasBots) : "You have no seat."}</p>
+        <Button disabled={isBlocked} onClick={start}>
+          {isBotsAlone ? "Watch the bots play" : "Start without me"}
+        </Button>
+      </div>
+    );
+  }
   return (
     <>
       <p role="status">{whyWait(table, hasBots)}</p>
-      <Button
-        tone="primary"
-        large
-        disabled={isBlocked}
-        onClick={() => act({ type: "start", fill: fills ? "novice" : undefined })}
-      >
+      <Button tone="primary" large disabled={isBlocked} onClick={start}>
         {fills ? `Start with ${counted(seatRange.best - seats.length, "bot")}` : "Start"}
       </Button>
     </>
@@ -75,7 +83,7 @@ function Ready({ sitting: { table, act } }: SittingProps): ReactElement {
       </Button>
     );
   }
-  const waiting = unready(table).filter(({ isHost }) => !isHost || table.fixture);
+  const waiting = awaited(table);
   const whom = waiting.length > 0 ? listed(waiting.map(({ name }) => name)) : `${hostName(table)} to start`;
   // The way back is small and off to the side, so that a double tap does not land on it.
   return (

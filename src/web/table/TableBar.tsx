@@ -1,5 +1,5 @@
 import { Menu, QrCode, Volume2, VolumeX } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { titleOf } from "../../catalog/cards.ts";
 import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -16,6 +16,12 @@ export function TableBar({ sitting, needsTap }: SittingProps & { readonly needsT
   const [open, setOpen] = useState<"invite" | "menu">();
   const isMuted = useSignal(muted);
   const close = (): void => setOpen(undefined);
+  const { isAsking, tiding } = table.you;
+  const news = isAsking || tiding?.id;
+  // Nothing may cover a request's wait or its answer.
+  useEffect(() => {
+    if (news) setOpen(undefined);
+  }, [news]);
   const isWatching = !isTv && table.phase !== "lobby" && table.you.seats.length === 0;
   return (
     <header className={styles.bar}>

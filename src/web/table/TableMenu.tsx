@@ -11,7 +11,7 @@ import { mayPair, type SittingProps } from "./sitting.ts";
 import styles from "./TablePage.module.css";
 
 export function TableMenu({ sitting, onClose }: SittingProps & { onClose(): void }): ReactElement {
-  const { table, game, isTv, act } = sitting;
+  const { table, game, pages, isTv, act } = sitting;
   const { you, phase, pause } = table;
   const [isEnding, setEnding] = useState(false);
   const doing = (action: TableAction) => (): void => {
@@ -19,15 +19,18 @@ export function TableMenu({ sitting, onClose }: SittingProps & { onClose(): void
     onClose();
   };
 
-  if (isEnding) {
+  if (isEnding && phase === "playing") {
+    const move = pages.endAction?.(table.play);
+    // A paused game takes no move.
+    const opensCard = move !== undefined && !pause;
+    const ending: TableAction = opensCard
+      ? { type: "play", match: table.match, as: "host", move }
+      : { type: "use-power", power: "stop" };
     return (
-      <Confirm
-        title="End the game?"
-        confirm="End it"
-        onConfirm={() => act({ type: "use-power", power: "stop" })}
-        onClose={onClose}
-      >
-        It is scored as it stands, and the result counts.
+      <Confirm title="End the game?" confirm="End it" onConfirm={() => act(ending)} onClose={onClose}>
+        {opensCard
+          ? "Play stops, and you enter the scores next."
+          : "It is scored as it stands, and the result counts. If nobody has scored, there is no result."}
       </Confirm>
     );
   }

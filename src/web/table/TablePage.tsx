@@ -18,6 +18,8 @@ import { Banners } from "./Banners.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { useTableNews } from "./news.ts";
 import { PlayArea } from "./PlayArea.tsx";
+import { QuickStart } from "./QuickStart.tsx";
+import { Asking, HostsAnswer } from "./Requests.tsx";
 import type { Sitting } from "./sitting.ts";
 import { TableBar } from "./TableBar.tsx";
 import styles from "./TablePage.module.css";
@@ -87,11 +89,15 @@ function Table({ link, table, isTv }: { link: TableLink; table: TableView; isTv:
     act,
     isConnected: link.status === "online",
   };
-  const Waiting = isTv ? TvLobby : Lobby;
+  const isQuickStart = table.startsOnSitting && table.you.isHost && table.you.seats.length === 0;
+  const PhoneLobby = isQuickStart ? QuickStart : Lobby;
+  const Waiting = isTv ? TvLobby : PhoneLobby;
   return (
     <div className={styles.page} data-phase={table.phase}>
       <TableBar sitting={sitting} needsTap={needsTap} />
       <Banners sitting={sitting} isUnsaved={link.isUnsaved} />
+      <Asking sitting={sitting} />
+      <HostsAnswer sitting={sitting} />
       {table.phase === "lobby" ? <Waiting sitting={sitting} /> : <PlayArea key={table.match} sitting={sitting} />}
     </div>
   );

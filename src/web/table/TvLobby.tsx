@@ -5,13 +5,14 @@ import { Button } from "../../ui/Button.tsx";
 import { shareableUrl, spokenAddress } from "../../ui/links.ts";
 import { Qr } from "../../ui/Qr.tsx";
 import { listed } from "../../ui/words.ts";
+import { GameArt } from "../GameArt.tsx";
 import { SeatList } from "./SeatList.tsx";
 import { StartBar } from "./StartBar.tsx";
-import { hostName, mayPair, type SittingProps, unready } from "./sitting.ts";
+import { awaited, hostName, mayPair, type SittingProps } from "./sitting.ts";
 import styles from "./TvLobby.module.css";
 
 function whatNext(table: TableView): string {
-  const guests = unready(table).filter(({ isHost }) => !isHost);
+  const guests = awaited(table);
   if (guests.length === 0) return `Waiting for ${hostName(table)} to start.`;
   return `Waiting for ${listed(guests.map(({ name }) => name))} to say ready.`;
 }
@@ -33,9 +34,7 @@ export function TvLobby({ sitting }: SittingProps): ReactElement {
         <section className={styles.game}>
           {card && (
             <div className={styles.card}>
-              <div className={styles.art} aria-hidden>
-                <card.Art />
-              </div>
+              <GameArt card={card} className={styles.art} />
               <div>
                 <h2>{card.title}</h2>
                 <p>{card.blurb}</p>

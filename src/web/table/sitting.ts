@@ -39,6 +39,20 @@ export function unready(table: TableView): SeatView[] {
   return table.seats.filter((seat) => !seat.ready && !mySeats(table).includes(seat));
 }
 
+/** Those whom the game waits for. Starting says ready for everyone on the host's device. */
+export function awaited(table: TableView): SeatView[] {
+  const host = table.fixture ? undefined : table.seats.find(({ isHost }) => isHost);
+  return unready(table).filter(({ id, guestOf = id }) => guestOf !== host?.id);
+}
+
+/** The seats that this device could ask for: someone with a new phone is a stranger until the host says otherwise. */
+export function claimable({ table, isTv }: Sitting): SeatView[] {
+  // A replacement for a shared phone needs each of its seats.
+  if (isTv || !mySeats(table).every(({ isLent }) => isLent)) return [];
+  const free = table.seats.filter(({ present, isLent, bot }) => !present || (isLent && bot));
+  return free.filter(({ id }) => !table.you.lent.includes(id));
+}
+
 export function takesBots({ table, pages }: Sitting): boolean {
   return pages.hasBots?.(table.options) ?? true;
 }

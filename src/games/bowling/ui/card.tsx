@@ -8,15 +8,42 @@ const card: GameCard = {
   players: "1 to 8 players",
   credit: "Author unknown",
   Art,
+  startHere: "Flick a die at pyramids. It needs no rules.",
   quickStarts: [
-    { label: "Bowl against a bot", options: {}, bots: ["regular"] },
-    { label: "Practice lane", options: { practice: true }, bots: [] },
-    { label: "Keep score", options: { pyramids: "real" }, bots: [], waits: true },
+    {
+      label: "Bowl against a bot",
+      about: "Five cubes of three balls, against one bot.",
+      options: {},
+      bots: ["regular"],
+    },
+    { label: "Practice lane", about: "Bowl alone, as often as you like.", options: { practice: true }, bots: [] },
+    {
+      label: "Keep score",
+      about: "Bowl at real pyramids, with this as the score sheet.",
+      options: { pyramids: "real" },
+      bots: [],
+      waits: true,
+    },
   ],
   sidePages: [
-    { path: "rules", label: "Rules", load: () => import("./manual/RulesPage.tsx") },
-    { path: "racks", label: "Racks", load: () => import("./racks/RacksPage.tsx") },
-    { path: "print", label: "Print", load: () => import("./manual/PrintPage.tsx") },
+    {
+      path: "rules",
+      label: "Rules",
+      about: "How to bowl and how to score.",
+      load: () => import("./manual/RulesPage.tsx"),
+    },
+    {
+      path: "racks",
+      label: "Racks",
+      about: "Set up the pins in your own way.",
+      load: () => import("./racks/RacksPage.tsx"),
+    },
+    {
+      path: "print",
+      label: "Print",
+      about: "Paper for a game at a real table.",
+      load: () => import("./manual/PrintPage.tsx"),
+    },
   ],
   figures,
 };

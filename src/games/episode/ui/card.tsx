@@ -73,13 +73,24 @@ const card: GameCard = {
   quickStarts: [
     {
       label: "Play the built-in episode",
+      about: "A short show against two bots. It needs no TV.",
       options: { source: "builtIn", twoCharacters: true, rerollOnes: true },
       bots: ["novice", "regular"],
     },
   ],
   sidePages: [
-    { path: "rules", label: "Rules", load: () => import("./manual/RulesPage.tsx") },
-    { path: "print", label: "Print", load: () => import("./manual/PrintPage.tsx") },
+    {
+      path: "rules",
+      label: "Rules",
+      about: "How to watch and how to fight.",
+      load: () => import("./manual/RulesPage.tsx"),
+    },
+    {
+      path: "print",
+      label: "Print",
+      about: "Paper for a game at a real table.",
+      load: () => import("./manual/PrintPage.tsx"),
+    },
   ],
   figures,
 };

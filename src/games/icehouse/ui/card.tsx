@@ -94,13 +94,47 @@ const card: GameCard = {
   players: "2 to 6 players",
   credit: "Andrew Looney and John Cooper",
   Art,
-  quickStarts: [PLAY_NOW, { label: "Keep score", options: { pyramids: "real" }, bots: [], waits: true }],
+  quickStarts: [
+    { ...PLAY_NOW, about: "A coached game against three bots that wait for you." },
+    {
+      label: "Keep score",
+      about: "Play with real pyramids, with this as clock and score card.",
+      options: { pyramids: "real" },
+      bots: [],
+      waits: true,
+    },
+  ],
   sidePages: [
-    { path: "lessons", label: "Lessons", load: () => import("./lessons/LessonsPage.tsx") },
-    { path: "rules", label: "Rules", load: () => import("./manual/RulesPage.tsx") },
-    { path: "analysis", label: "Analysis board", load: () => import("./analysis/AnalysisPage.tsx") },
-    { path: "signatures", label: "Signatures", load: () => import("./signatures/SignaturesPage.tsx") },
-    { path: "print", label: "Print", load: () => import("./manual/PrintPage.tsx") },
+    {
+      path: "lessons",
+      label: "Lessons",
+      about: "Learn the game by playing, a step at a time.",
+      load: () => import("./lessons/LessonsPage.tsx"),
+    },
+    {
+      path: "rules",
+      label: "Rules",
+      about: "The whole game and its variants.",
+      load: () => import("./manual/RulesPage.tsx"),
+    },
+    {
+      path: "analysis",
+      label: "Analysis board",
+      about: "Lay out a position and see how it scores.",
+      load: () => import("./analysis/AnalysisPage.tsx"),
+    },
+    {
+      path: "signatures",
+      label: "Signatures",
+      about: "Arrange your stash in your own way.",
+      load: () => import("./signatures/SignaturesPage.tsx"),
+    },
+    {
+      path: "print",
+      label: "Print",
+      about: "Paper for a game at a real table.",
+      load: () => import("./manual/PrintPage.tsx"),
+    },
   ],
   figures(games) {
     if (games.length === 0) return [];
