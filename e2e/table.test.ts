@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
 import { accessFaults, openBrowser, shot, sitDown, startGame, verdict } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
+import { doubleTap } from "./support/touch.ts";
 
 const seatOf = (page, name) =>
   page.getByRole("list", { name: "Seats" }).getByRole("listitem").filter({ hasText: name });
@@ -24,8 +25,9 @@ async function expectLight(page) {
 }
 
 describe.skipIf(lacks("chromium"))("the table's pages", () => {
-  test("from a light home page to playing takes three taps and a name, on plain http, with the screen kept awake", async () => {
-    const { device } = await openBrowser(await startServer());
+  test("from a light home page, a quick start asks for a name once and plays, with the screen kept awake", async () => {
+    const server = await startServer();
+    const { device } = await openBrowser(server);
     const page = await device("phone");
     await page.getByRole("heading", { name: "Rumpus" }).waitFor();
     await expectLight(page);
@@ -40,11 +42,14 @@ describe.skipIf(lacks("chromium"))("the table's pages", () => {
       };
     });
 
-    await page.press("Make a table");
-    await page.getByLabel("Your name").waitFor();
-    await page.keyboard.type("Ada");
-    await page.press("Sit down");
-    await page.press("Start with 3 bots");
+    expect(await page.locator("a, button, input").count()).toBeLessThan(10);
+    await doubleTap(page.getByRole("button", { name: "Bowl against a bot" }), {
+      between: () => page.getByLabel("Your name").waitFor(),
+    });
+    expect(await page.getByRole("main").getByRole("button").allInnerTexts()).toEqual(["Play"]);
+    await shot(page, "quick-start");
+    await page.getByLabel("Your name").fill("Ada");
+    await page.press("Play");
     await inPhase(page, "playing");
     await page.waitForFunction(() => globalThis.awakeVideo?.paused === false && globalThis.awakeVideo.currentTime > 0);
 
@@ -52,6 +57,28 @@ describe.skipIf(lacks("chromium"))("the table's pages", () => {
     await page.evaluate(() => globalThis.awakeVideo.pause());
     await page.press("Table menu");
     await page.waitForFunction(() => !globalThis.awakeVideo.paused);
+    await seatOf(page, "Ada").getByText("You").waitFor();
+
+    await page.goto(`${page.home}icehouse`);
+    await page.getByRole("link", { name: "Lessons" }).waitFor();
+    expect(await accessFaults(page)).toEqual([]);
+    await shot(page, "game-page");
+    await page.press("Make a table");
+    await page.press("Add a bot");
+    await page.getByRole("button", { name: "Watch the bots play" }).waitFor();
+    await shot(page, "lobby-unseated");
+    expect(await page.getByRole("button", { name: /^Start/ }).count()).toBe(0);
+    await page.press("Sit down");
+    await page.getByLabel("Signature").selectOption({ index: 2 });
+    const shelved = async () => (await server.api("profile/shelves/kit.icehouse", { secret: page.secret })).body.value;
+    await expect.poll(shelved).not.toBeNull();
+
+    // The second quick start asks nothing, and brings the signature.
+    await page.goBack();
+    await page.press("Play now");
+    await inPhase(page, "playing");
+    const watcher = await server.connect(page.url().split("/").at(-1));
+    expect(watcher.state.view.seats[0]).toMatchObject({ name: "Ada", kit: await shelved() });
   });
 
   test("a night: join by code, agree to options, finish, rematch, and move to another game under the same code", async () => {
@@ -98,6 +125,7 @@ describe.skipIf(lacks("chromium"))("the table's pages", () => {
     await ada.press("Resume");
     await bo.getByText("Play resumes in").waitFor();
     await endGame(ada);
+    expect(await verdict(bo)).toBe("No result");
     await bo.press("Ready for a rematch");
     await ada.getByText("Ready for another: __proto__ and =1+1").waitFor();
     expect(await accessFaults(ada)).toEqual([]);
@@ -130,12 +158,22 @@ describe.skipIf(lacks("chromium"))("the table's pages", () => {
     await ada.press("Change Bo's seat");
     await ada.getByText("Novice", { exact: true }).tap();
     await ada.press("Done");
-    await ada.press("Close");
 
+    // The host's menu is still open, and the question comes over it.
     const spare = await device("phone", `t/${code}`);
-    await spare.press("Table menu");
+    await spare.getByText("Are you Bo?").waitFor();
+    await shot(spare, "request-offer");
+    await spare.press("That's me");
+    await spare.getByText("Waiting for Ada to agree").waitFor();
+    await ada.getByRole("heading", { name: "Is this Bo?" }).waitFor();
+    await shot(ada, "request-host");
+    await ada.press("Refuse");
+    await spare.getByText("The host said no.").waitFor();
+    await spare.press("OK");
     await spare.press("That's me");
     await ada.press("Allow");
+    await ada.press("Close");
+    await spare.press("Table menu");
     await seatOf(spare, "Bo").getByText("You").waitFor();
     const found = await device("phone", `t/${code}`, { secret: bo.secret });
     await found.press("Take my seat back");
@@ -158,10 +196,15 @@ describe.skipIf(lacks("chromium"))("the table's pages", () => {
     await thief.press("Use it here");
     await thief.getByText("That link has been used, or is too old.").waitFor();
 
+    await ada.goto(`${ada.home}t/${code}`);
+    await ada.getByRole("button", { name: "Rematch" }).waitFor();
     await laptop.press("Delete my profile");
     await laptop.press("Delete it");
     await laptop.getByRole("heading", { name: "Rumpus" }).waitFor();
+    await ada.getByRole("button", { name: "Rematch" }).waitFor({ state: "detached" });
     await ada.reload();
+    await ada.getByRole("heading", { name: "Icehouse watching" }).waitFor();
+    await ada.goto(`${ada.home}profile`);
     await ada.getByText("Games that you finish will be listed here.").waitFor();
   });
 });

@@ -6,10 +6,10 @@ import { loadGame } from "../catalog/rules.ts";
 import { Button } from "../ui/Button.tsx";
 import { BASE } from "../ui/base.ts";
 import { Toasts } from "../ui/toast.tsx";
-import { GamePage } from "./home/GamePage.tsx";
 import { Home } from "./home/Home.tsx";
 import { Loading, Notice } from "./Notice.tsx";
 
+const GamePage = lazy(() => import("./home/GamePage.tsx"));
 const TablePage = lazy(() => import("./table/TablePage.tsx"));
 const ReplayPage = lazy(() => import("./replay/ReplayPage.tsx"));
 const ProfilePage = lazy(() => import("./profile/ProfilePage.tsx"));

@@ -9,7 +9,7 @@ import { GameArt } from "../GameArt.tsx";
 import styles from "./GamePage.module.css";
 
 /** Every way to play one game, and the pages that go with it. */
-export function GamePage({ game, card }: { readonly game: string; readonly card: GameCard }): ReactElement {
+export default function GamePage({ game, card }: { readonly game: string; readonly card: GameCard }): ReactElement {
   const { make, isMaking } = useNewTable();
   const [first, ...others] = card.quickStarts.map((quickStart) => ({ ...quickStart, quickStart }));
   const table = { label: "Make a table", about: "Invite friends, and choose the options.", quickStart: undefined };
