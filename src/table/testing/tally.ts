@@ -11,7 +11,10 @@ const action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("bug"), where: z.enum(["decide", "apply", "view"]) }),
 ]);
 
-/** The smallest game that uses all of the contract: players count, and the first to the goal wins. */
+/**
+ * A fixture for the tests of tables and servers: players count, and the first to the goal wins. It has actions that
+ * throw and a job that kills its worker, so it is no model for a game. That is src/games/example.
+ */
 export const tally = {
   id: "tally",
   options: z.object({
