@@ -93,7 +93,7 @@ async function scrubStepAndPlay(page, game) {
   await expect.poll(async () => Number(await slider.inputValue())).toBeGreaterThan(3);
   await page.getByRole("list", { name: "Turning points" }).getByRole("button").last().tap();
   await page.getByRole("button", { name: "Play", exact: true }).waitFor();
-  expect(await shown()).not.toContain("");
+  expect(await shown()).toEqual(scores.map(() => expect.stringMatching(/[\d½]/)));
 }
 
 describe.skipIf(lacks("chromium"))("the replay page", () => {

@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,6 +8,7 @@ import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { makeTable } from "../../src/client/table.ts";
+import { copyCheckout, TERMINAL_ENV as env } from "../support/checkout.ts";
 import { connect, startServer } from "../support/server.ts";
 import { freePort } from "../support/services.ts";
 
@@ -16,9 +17,6 @@ const scratch = mkdtempSync(join(tmpdir(), "rumpus-package-"));
 const checkout = join(scratch, "checkout");
 const sources = {};
 
-// Without what `npm test` hands down, as in a person's own terminal.
-const inherited = Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV|VITEST)/.test(name));
-const env = { ...Object.fromEntries(inherited), npm_config_prefer_offline: "true", npm_config_audit: "false" };
 const run = async (command, args, cwd) => (await promisify(execFile)(command, args, { cwd, env })).stdout;
 
 function newFolder(name) {
@@ -55,8 +53,7 @@ async function expectItToWork(program) {
 
 describe.skipIf(process.platform === "win32")("outside the checkout", { timeout: PATIENCE_MS }, () => {
   beforeAll(async () => {
-    const files = await run("git", ["ls-files", "--cached", "--others", "--exclude-standard"]);
-    for (const file of files.split("\n").filter(existsSync)) cpSync(file, join(checkout, file));
+    copyCheckout(checkout);
     const git = (...args) =>
       run("git", ["-c", "user.name=Test", "-c", "user.email=test@example.org", ...args], checkout);
     for (const args of [["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]]) await git(...args);
@@ -76,7 +73,7 @@ describe.skipIf(process.platform === "win32")("outside the checkout", { timeout:
   });
 
   test("npm run dev sends an edit to the open page, and a table carries on through an edit to the server", async () => {
-    const dev = startScript(["run", "dev"], { RUMPUS_PORT: await freePort(), NO_COLOR: "1" });
+    const dev = startScript(["run", "dev"], { RUMPUS_PORT: await freePort() });
     const [url] = /http:\S+/.exec(await dev.printedUpTo(/Local: +http:\S+\s/));
     const edit = (file, from, to) => {
       const path = join(checkout, file);

@@ -1,4 +1,9 @@
-export const GAME_IDS = ["icehouse", "bowling", "episode"] as const;
+export const GAME_IDS = [
+  "icehouse",
+  "bowling",
+  "episode",
+  // A new game goes here.
+] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
 export function isGameId(id: string): id is GameId {

@@ -8,6 +8,7 @@ const PAGES: Readonly<Record<GameId, () => Promise<{ default: object }>>> = {
   icehouse: () => import("../games/icehouse/ui/pages.tsx"),
   bowling: () => import("../games/bowling/ui/pages.tsx"),
   episode: () => import("../games/episode/ui/pages.tsx"),
+  // A new game goes here.
 };
 
 export async function loadPages(id: string): Promise<AnyGamePages | undefined> {

@@ -5,6 +5,7 @@ const RULES: Readonly<Record<GameId, () => Promise<{ default: AnyGame }>>> = {
   icehouse: () => import("../games/icehouse/rules/game.ts"),
   bowling: () => import("../games/bowling/rules/game.ts"),
   episode: () => import("../games/episode/rules/game.ts"),
+  // A new game goes here.
 };
 
 export async function loadGame(id: string): Promise<AnyGame | undefined> {

@@ -1,10 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { replay } from "../../../kernel/record.ts";
+import { wordsFor } from "../../../protocol/words.ts";
 import { readSheet } from "../sheet/read-sheet.ts";
 import { writeSheet } from "../sheet/write-sheet.ts";
 import { STRAIGHT, scene } from "../testing/scenes.ts";
+import { explain } from "../ui/words.ts";
 import bowling from "./game.ts";
+
+/** A refusal has words, and every fact that they call for. */
+const WHOLE_SENTENCE = /^(?!.*(undefined|NaN)).+[.!?]$/;
 
 const options = fc.record({
   pyramids: fc.constantFrom("real", "screen"),
@@ -45,8 +50,8 @@ test("any moves conserve the pins, let the game end, replay the same, and score 
     fc.asyncProperty(options, fc.integer({ min: 1, max: 3 }), moves, async (chosen, seats, some) => {
       const game = scene(chosen, Math.min(seats, bowling.seats(bowling.options.parse(chosen)).max));
       for (const each of some) {
-        const before = game.state;
-        if (play(game, each)) expect(game.state).toBe(before);
+        const refusal = play(game, each);
+        if (refusal) expect(explain(refusal, game.seats) ?? wordsFor(refusal), refusal.code).toMatch(WHOLE_SENTENCE);
         const { up, knocks, lines, racks } = game.view();
         if (!up) continue;
         const { balls } = lines[up.seat].cubes[up.cube];

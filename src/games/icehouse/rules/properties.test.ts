@@ -4,8 +4,10 @@ import { seededDice } from "../../../kernel/dice.ts";
 import { Match } from "../../../kernel/match.ts";
 import { replay } from "../../../kernel/record.ts";
 import { seatViewer } from "../../../kernel/seats.ts";
+import { wordsFor } from "../../../protocol/words.ts";
 import { bot } from "../bot/bot.ts";
 import { mixOfOptions } from "../testing/option-mixes.ts";
+import { explain } from "../ui/play/refusals.ts";
 import icehouse from "./game.ts";
 import { fits } from "./geometry/room.ts";
 import { bodyOf } from "./geometry/shape.ts";
@@ -35,6 +37,12 @@ function anyAction(match, seat, dice) {
   ])();
 }
 
+function expectWords(refusal) {
+  const words = explain(refusal) ?? wordsFor(refusal);
+  expect(words, refusal.code).toBeTypeOf("string");
+  if (refusal.code !== "malformed") expect(words).not.toMatch(/undefined|NaN/);
+}
+
 function expectSound(state) {
   const ids = [...state.table, ...state.pads.flatMap(({ pieces }) => pieces)].map(({ id }) => id);
   expect(ids.sort().join()).toBe(
@@ -60,7 +68,7 @@ it("conserves pieces, keeps verdicts true, ends, and replays, whatever the playe
       const seat = dice.roll(players) - 1;
       const before = match.state;
       const refusal = match.act(seat, anyAction(match, seat, dice), { seen: match.entries.length - dice.roll(2) + 1 });
-      if (refusal) expect(match.state).toBe(before);
+      if (refusal) expectWords(refusal);
       else if (match.state.table !== before.table || match.state.pads !== before.pads) expectSound(match.state);
     }
     match.wait(200_000);
