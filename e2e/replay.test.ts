@@ -88,6 +88,8 @@ async function scrubStepAndPlay(page, game) {
   await page.press("To the start");
   await page.press("Step on");
   expect(await slider.inputValue()).toBe("1");
+  await page.reload();
+  await expect.poll(() => slider.inputValue()).toBe("1");
   await page.press("Speed: 1×");
   await page.press("Play");
   await expect.poll(async () => Number(await slider.inputValue())).toBeGreaterThan(3);

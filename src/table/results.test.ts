@@ -42,7 +42,8 @@ describe("a game counts", () => {
     await bo.act({ type: "take-back", seatId: 2 });
     await ada.act(STOP);
     expect(stored(parlour).profiles).toEqual(["AdaProfile", undefined]);
-    expect(ada.view.botPlayed).toEqual([1]);
+    expect(ada.view).toMatchObject({ botPlayed: [1], result: { winners: [1] } });
+    expect(wins(ada)).toEqual([0, 0]);
   });
 
   test("for its player when the bot that stood in never moved", async () => {

@@ -126,11 +126,15 @@ function tidingsBut({ tidings }: TableState, profile: string | undefined): Table
   return tidings.filter((told) => told.profile !== profile);
 }
 
-/** Counts a result's wins, in place of those of any result that this game had before. */
+/** Counts a result's wins, in place of those of any result that this game had before. A stand-in's is nobody's. */
 function tallied(table: TableState, { winners }: Result): TableState {
   const before = resultOf(table)?.winners ?? [];
-  const gain = (seat: number): number => Number(winners.includes(seat)) - Number(before.includes(seat));
-  return { ...table, seats: table.seats.map((seat, at) => ({ ...seat, wins: seat.wins + gain(at) })) };
+  const seats = table.seats.map((seat, at) => {
+    const wasStoodInFor = seat.owner !== undefined && table.play?.botPlayed.includes(at);
+    const gain = Number(winners.includes(at)) - Number(before.includes(at));
+    return wasStoodInFor ? seat : { ...seat, wins: seat.wins + gain };
+  });
+  return { ...table, seats };
 }
 
 function overruled(table: TableState, ruledResult: Result): TableState {

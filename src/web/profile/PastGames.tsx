@@ -6,8 +6,7 @@ import type { ProfileGame } from "../../protocol/profile.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { GameCard } from "../../ui/game-pages.ts";
 import { Panel } from "../../ui/Page.tsx";
-import { scoreText } from "../../ui/score.ts";
-import { listed } from "../../ui/words.ts";
+import { listed, numberText } from "../../ui/words.ts";
 import styles from "./Profile.module.css";
 
 interface Games {
@@ -58,7 +57,7 @@ export function PastGames({ games }: Games): ReactElement {
               </small>
             </div>
             {won && <Trophy role="img" aria-label="won" />}
-            {isVoid ? <small>No result</small> : <b>{scoreText(score)}</b>}
+            {isVoid ? <small>No result</small> : <b>{numberText(score)}</b>}
             <Link href={`/t/${code}/replay/${match}`}>Replay</Link>
           </li>
         ))}

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from "react";
 import type { Seat } from "../../kernel/seats.ts";
 import { PAINTS } from "../../pyramids/colours.ts";
-import { scoreText } from "../../ui/score.ts";
+import { numberText } from "../../ui/words.ts";
 import styles from "./Replay.module.css";
 import type { Story } from "./story.ts";
 
@@ -32,7 +32,7 @@ export const Chart = memo(function Chart({ story, seats, lastStep }: Props): Rea
           <path key={colour} d={line(seat)} stroke={PAINTS[colour].fill} strokeDasharray={DASHES[seat]} />
         ))}
       </svg>
-      <span className={styles.scale}>{scoreText(top)}</span>
+      <span className={styles.scale}>{numberText(top)}</span>
       {story.turningPoints.map(({ step, words }) => (
         <span key={`${step} ${words}`} className={styles.marker} style={{ left: `${across(step)}%` }} />
       ))}

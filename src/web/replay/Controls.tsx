@@ -4,9 +4,8 @@ import type { Replayed } from "../../kernel/read-record.ts";
 import { PAINTS } from "../../pyramids/colours.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { ColourMark } from "../../ui/ColourMark.tsx";
-import { scoreText } from "../../ui/score.ts";
 import { useSignal } from "../../ui/signal.ts";
-import { clockTime } from "../../ui/words.ts";
+import { clockTime, numberText } from "../../ui/words.ts";
 import { Chart, DASHES } from "./Chart.tsx";
 import type { Projector } from "./projector.ts";
 import styles from "./Replay.module.css";
@@ -63,7 +62,7 @@ export function Controls({ replayed, story, projector, children }: Props): React
             <svg viewBox="0 0 24 4" aria-hidden>
               <path d="M0 2H24" stroke={PAINTS[colour].fill} strokeWidth={2} strokeDasharray={DASHES[seat]} />
             </svg>
-            <ColourMark colour={colour} size="1.1em" /> {name} <b>{scores && scoreText(scores[seat] ?? 0)}</b>
+            <ColourMark colour={colour} size="1.1em" /> {name} <b>{scores && numberText(scores[seat] ?? 0)}</b>
           </li>
         ))}
       </ul>

@@ -7,6 +7,7 @@ import { useSignal } from "../../ui/signal.ts";
 import { Loading } from "../Notice.tsx";
 import { useGame } from "../use-game.ts";
 import { Controls } from "./Controls.tsx";
+import { keep, kept } from "./kept.ts";
 import { Projector } from "./projector.ts";
 import styles from "./Replay.module.css";
 import { storyOf } from "./story.ts";
@@ -14,8 +15,14 @@ import { storyOf } from "./story.ts";
 const NONE = [] as const;
 const refuseToAct = async (): Promise<Refusal> => refuse("not-playing");
 
+interface Props {
+  readonly replayed: Replayed;
+  /** The name under which the moment on show is kept. */
+  readonly place: string;
+}
+
 /** The game's own screen, as a watcher saw it, fed from a record. */
-export function Replay({ replayed }: { readonly replayed: Replayed }): ReactElement {
+export function Replay({ replayed, place }: Props): ReactElement {
   const { game, record, states } = replayed;
   const { pages } = useGame(record.game);
   const projector = useMemo(() => new Projector(replayed), [replayed]);
@@ -25,9 +32,14 @@ export function Replay({ replayed }: { readonly replayed: Replayed }): ReactElem
   const { step, isPlaying } = useSignal(projector.frame);
   const view = useMemo(() => game.view(states[step], WATCHER), [game, states, step]);
   useEffect(() => {
-    projector.seek(projector.lastStep);
-    return () => projector.stop();
-  }, [projector]);
+    const moment = kept(place);
+    projector.seek(typeof moment === "number" ? moment : projector.lastStep);
+    const stopKeeping = projector.frame.subscribe(() => keep(place, projector.frame.get().step));
+    return () => {
+      stopKeeping();
+      projector.stop();
+    };
+  }, [projector, place]);
 
   return (
     <div className={styles.replay}>

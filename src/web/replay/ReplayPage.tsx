@@ -1,5 +1,6 @@
 import { Download, Link2 } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
+import { useLocation, useSearch } from "wouter";
 import { titleOf } from "../../catalog/cards.ts";
 import { loadGame } from "../../catalog/rules.ts";
 import { type Replayed, readRecord } from "../../kernel/read-record.ts";
@@ -11,9 +12,12 @@ import { download, FileButton } from "../../ui/files.tsx";
 import { copyText, shareableUrl } from "../../ui/links.ts";
 import { Page, Panel } from "../../ui/Page.tsx";
 import { Loading, Notice } from "../Notice.tsx";
+import { keep, kept } from "./kept.ts";
 import { Replay } from "./Replay.tsx";
 
 const LIMIT_MB = 32;
+const FILE = "file";
+const MOMENT_IN_FILE = "moment in file";
 
 interface Opened extends Replayed {
   /** As it came, for saving. */
@@ -38,6 +42,20 @@ async function openFile(file: File): Promise<Opened | Error> {
 /** A table's finished game, or with no code, a record from a file. */
 export default function ReplayPage({ code, match }: { readonly code?: string; readonly match?: string }): ReactElement {
   const [opened, setOpened] = useState<Opened | Error>();
+  const [, navigate] = useLocation();
+  // The address says that a file is open, so that Back and a reload come to it again.
+  const hasFile = useSearch() === FILE;
+  useEffect(() => {
+    if (!code && hasFile && !opened && kept(FILE)) open(kept(FILE)).then(setOpened, setOpened);
+  }, [code, hasFile, opened]);
+  const choose = async (file: File): Promise<void> => {
+    const read = await openFile(file);
+    if (read instanceof Error) return setOpened(read);
+    keep(FILE, read.source);
+    keep(MOMENT_IN_FILE, undefined);
+    setOpened(read);
+    navigate(`/replay?${FILE}`, { replace: true });
+  };
   useEffect(() => {
     if (!code) return;
     const path = `tables/${encodeURIComponent(code)}/record?match=${Number(match)}`;
@@ -61,7 +79,7 @@ export default function ReplayPage({ code, match }: { readonly code?: string; re
     );
     return (
       <Page title={`Replay: ${titleOf(game)}`} back={code && `/t/${code}`} fill actions={actions}>
-        <Replay replayed={opened} />
+        <Replay replayed={opened} place={code ? `${code} ${match}` : MOMENT_IN_FILE} />
       </Page>
     );
   }
@@ -70,7 +88,7 @@ export default function ReplayPage({ code, match }: { readonly code?: string; re
     <Page title="Open a record">
       <Panel>
         <p>A record is a whole game in one file, downloaded from its replay. It is played here, and not uploaded.</p>
-        <FileButton tone="primary" accept=".json,application/json" onFile={(file) => openFile(file).then(setOpened)}>
+        <FileButton tone="primary" accept=".json,application/json" onFile={choose}>
           Choose a file
         </FileButton>
         {opened && <p role="alert">{opened.message}</p>}

@@ -75,7 +75,7 @@ function Offer({ sitting }: SittingProps): ReactNode {
       <Button tone="primary" onClick={() => (second ? setAnswer("choosing") : ask(first.id))}>
         That's me
       </Button>
-      <Button onClick={() => setAnswer("watching")}>Just watching</Button>
+      <Button onClick={() => setAnswer("watching")}>No</Button>
       {answer === "choosing" && (
         <Dialog title="Who are you?" onClose={() => setAnswer(undefined)}>
           {seats.map(({ id, name, colour }) => (

@@ -6,10 +6,9 @@ import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
 import { ColourMark } from "../../ui/ColourMark.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { startAt } from "../../ui/focus.ts";
-import { scoreText } from "../../ui/score.ts";
 import { FANFARE, play } from "../../ui/sound.ts";
 import { announce } from "../../ui/toast.tsx";
-import { listed } from "../../ui/words.ts";
+import { listed, numberText } from "../../ui/words.ts";
 import { BackToTournament } from "./BackToTournament.tsx";
 import styles from "./ResultPanel.module.css";
 import { noteOn, type ResultRow, rowsOf, verdictOf } from "./result-words.ts";
@@ -86,7 +85,7 @@ function Scores(props: { rows: readonly ResultRow[]; unit: string; hasTally: boo
                 </div>
               </th>
               <td>
-                {won && <Trophy role="img" aria-label="won" size="0.85em" />} {scoreText(score)}
+                {won && <Trophy role="img" aria-label="won" size="0.85em" />} {numberText(score)}
               </td>
               {hasTally && <td>{wins}</td>}
             </tr>

@@ -11,26 +11,20 @@ import { mayPair, type SittingProps } from "./sitting.ts";
 import styles from "./TablePage.module.css";
 
 export function TableMenu({ sitting, onClose }: SittingProps & { onClose(): void }): ReactElement {
-  const { table, game, pages, isTv, act } = sitting;
+  const { table, game, isTv, act } = sitting;
   const { you, phase, pause } = table;
-  const [isEnding, setEnding] = useState(false);
+  const [asking, setAsking] = useState<"end" | "skip">();
   const doing = (action: TableAction) => (): void => {
     void act(action);
     onClose();
   };
 
-  if (isEnding && phase === "playing") {
-    const move = pages.endAction?.(table.play);
-    // A paused game takes no move.
-    const opensCard = move !== undefined && !pause;
-    const ending: TableAction = opensCard
-      ? { type: "play", match: table.match, as: "host", move }
-      : { type: "use-power", power: "stop" };
+  if (asking === "end" && phase === "playing") return <EndGame sitting={sitting} onClose={onClose} />;
+  if (asking === "skip" && you.powers.includes("skip")) {
+    const skip = (): void => void act({ type: "use-power", power: "skip" });
     return (
-      <Confirm title="End the game?" confirm="End it" onConfirm={() => act(ending)} onClose={onClose}>
-        {opensCard
-          ? "Play stops, and you enter the scores next."
-          : "It is scored as it stands, and the result counts. If nobody has scored, there is no result."}
+      <Confirm title="Skip this turn?" confirm="Skip it" onConfirm={skip} onClose={onClose}>
+        The game goes on without waiting for whoever is up.
       </Confirm>
     );
   }
@@ -50,10 +44,10 @@ export function TableMenu({ sitting, onClose }: SittingProps & { onClose(): void
           <Button disabled={!you.powers.includes("undo")} onClick={doing({ type: "use-power", power: "undo" })}>
             <Undo2 aria-hidden /> Undo
           </Button>
-          <Button disabled={!you.powers.includes("skip")} onClick={doing({ type: "use-power", power: "skip" })}>
+          <Button disabled={!you.powers.includes("skip")} onClick={() => setAsking("skip")}>
             <SkipForward aria-hidden /> Skip turn
           </Button>
-          <Button tone="danger" onClick={() => setEnding(true)}>
+          <Button tone="danger" onClick={() => setAsking("end")}>
             <Flag aria-hidden /> End game
           </Button>
         </div>
@@ -91,5 +85,29 @@ export function TableMenu({ sitting, onClose }: SittingProps & { onClose(): void
         </>
       )}
     </Dialog>
+  );
+}
+
+function EndGame({ sitting, onClose }: SittingProps & { onClose(): void }): ReactElement {
+  const { table, pages, connection, act } = sitting;
+  const move = pages.endAction?.(table.play);
+  if (move === undefined) {
+    const stop = (): void => void act({ type: "use-power", power: "stop" });
+    return (
+      <Confirm title="End the game?" confirm="End it" onConfirm={stop} onClose={onClose}>
+        It is scored as it stands, and the result counts. If nobody has scored, there is no result.
+      </Confirm>
+    );
+  }
+  const openScores = async (): Promise<void> => {
+    // A paused game takes no move.
+    if (table.pause) await act({ type: "resume" });
+    const running = await connection.until(({ pause }) => !pause).catch(() => undefined);
+    if (running) await act({ type: "play", match: table.match, as: "host", move });
+  };
+  return (
+    <Confirm title="End the game?" confirm="End it" onConfirm={openScores} onClose={onClose}>
+      Play stops, and you enter the scores next.
+    </Confirm>
   );
 }

@@ -56,8 +56,9 @@ export default function TablePage({ code, isTv }: { readonly code: string; reado
 function Table({ link, table, isTv }: { link: TableLink; table: TableView; isTv: boolean }): ReactElement {
   const { connection, pending } = link;
   const { game, pages } = useGame(table.game);
+  const isQuickStart = table.startsOnSitting && table.you.isHost && table.you.seats.length === 0;
   // The way back to a tournament's table is through the tournament, which knows the next one.
-  const hasPart = !table.fixture && (table.you.isHost || table.you.seats.length > 0);
+  const hasPart = !table.fixture && !isQuickStart && (table.you.isHost || table.you.seats.length > 0);
   useTitle(`${titleOf(table.game)} ${table.code}`);
   useTableNews(connection);
   const { needsTap } = useStayAwake();
@@ -89,7 +90,6 @@ function Table({ link, table, isTv }: { link: TableLink; table: TableView; isTv:
     act,
     isConnected: link.status === "online",
   };
-  const isQuickStart = table.startsOnSitting && table.you.isHost && table.you.seats.length === 0;
   const PhoneLobby = isQuickStart ? QuickStart : Lobby;
   const Waiting = isTv ? TvLobby : PhoneLobby;
   return (

@@ -13,7 +13,7 @@ function tell(news: TableNews, isLobby: boolean): void {
       announce(`${news.name} sat down.`);
       break;
     case "left":
-      announce(`${news.name} left.`);
+      mention(`${news.name} left.`);
       break;
     case "options-changed":
       announce("The options have changed.");

@@ -1,7 +1,6 @@
 import type { OtherScore, Result } from "../../kernel/game.ts";
 import type { TableView } from "../../protocol/table-view.ts";
-import { scoreText } from "../../ui/score.ts";
-import { listed } from "../../ui/words.ts";
+import { listed, numberText } from "../../ui/words.ts";
 import type { Sitting } from "./sitting.ts";
 
 export interface ResultRow extends OtherScore {
@@ -36,7 +35,7 @@ export function verdictOf({ table, pages }: Pick<Sitting, "table" | "pages">, re
   if (story) return story;
   const rows = rowsOf(table, result);
   const [first, second] = rows;
-  if (first && !second) return `${first.name} scores ${scoreText(first.score)}`;
+  if (first && !second) return `${first.name} scores ${numberText(first.score)}`;
   const winners = rows.filter(({ won }) => won).map(({ name }) => name);
   if (winners.length === 0) return "Nobody wins";
   return winners.length === 1 ? `${winners[0]} wins` : `${listed(winners)} share the win`;

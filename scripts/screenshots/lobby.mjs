@@ -1,0 +1,8 @@
+export default async function lobby(studio) {
+  const { code, table, open } = await studio.seatAda({ game: "bowling", startOnSitting: false });
+  await table.act({ type: "add-bot", level: "novice" });
+  const guest = await studio.open("phone", `t/${code}`);
+  await guest.getByLabel("Your name").fill("Bo");
+  const pictures = [await studio.snap(await studio.open("phone", "")), await studio.snap(await open("phone"))];
+  return studio.sideBySide([...pictures, await studio.snap(guest)]);
+}
