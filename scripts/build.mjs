@@ -6,6 +6,9 @@ import { build } from "vite";
 import { buildForNode } from "./bundle.mjs";
 import { markBuilt, root, run } from "./set-up.mjs";
 
+// A test runner sets this to "test", which would put React's development build into the pages.
+process.env.NODE_ENV = "production";
+
 async function buildNode() {
   await buildForNode({ rumpus: "src/cli/rumpus.ts", worker: "src/server/workers/worker.ts" }, "dist/node");
   chmodSync(join(root, "dist/node/rumpus.js"), 0o755);
