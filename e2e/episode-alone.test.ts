@@ -30,17 +30,17 @@ describe.skipIf(lacks("chromium"))("one person", () => {
     await page.getByText("You gain 2 in the engineering room.").waitFor();
     await inspect(page, "built-in-set-up");
     await key("Ready to launch");
-    const eye = await spectator(server, code);
-    const me = eye.game().ships.findIndex(({ captain }) => captain === "Ada");
-    const pressSpace = () => page.keyboard.press("Space").then(() => eye.game().ships[me].pips);
+    const watcher = await spectator(server, code);
+    const me = watcher.game().ships.findIndex(({ captain }) => captain === "Ada");
+    const pressSpace = () => page.keyboard.press("Space").then(() => watcher.game().ships[me].pips);
     await expect.poll(pressSpace, { interval: 400 }).toBeGreaterThan(0);
     await inspect(page, "built-in");
 
     for (const name of ["The remote", "The credits are rolling"]) await key(name);
-    const { energy } = (await eye.reaches({ phase: { cause: "credits", seat: me } })).ships[me];
+    const { energy } = (await watcher.reaches({ phase: { cause: "credits", seat: me } })).ships[me];
     await page.locator('[aria-label="The game"]:focus').waitFor();
     for (const name of ["Power and more", "Play <b>Jam</b>"]) await key(name);
-    await expect.poll(() => eye.game().reports[0]?.touched).toMatchObject([{ energy: { E: energy.E + 2 } }]);
+    await expect.poll(() => watcher.game().reports[0]?.touched).toMatchObject([{ energy: { E: energy.E + 2 } }]);
     await key("Stop and score");
     expect(await verdict(page)).toMatch(/wins?, with the most energy/);
   });

@@ -4,7 +4,7 @@ import { hold, inspect, playRound, SMALL_TV, spectator, tapPips } from "./episod
 import { openBrowser, shot, verdict } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
 
-const pipsOf = (eye) => eye.game().ships.map(({ pips }) => pips);
+const pipsOf = (watcher) => watcher.game().ships.map(({ pips }) => pips);
 
 describe.skipIf(lacks("chromium"))("the Episode Game", () => {
   test("is played by touch beside a TV, through a drop-out, a challenge and a battle, to a winner", async () => {
@@ -13,7 +13,7 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     const { code, pages } = await party({ game: "episode" }, 3);
     const [ada, bo, cy] = pages;
     const tv = await device("tv", `t/${code}/tv`, SMALL_TV);
-    const eye = await spectator(server, code);
+    const watcher = await spectator(server, code);
     expect(await ada.evaluate(() => isSecureContext)).toBe(false);
 
     await bo.getByLabel("Your character").selectOption({ label: "Data" });
@@ -22,8 +22,8 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     for (const page of pages) await page.press("Ready to launch");
     await cy.press("The show is on");
     await Promise.all([tapPips(ada, 12), tapPips(bo, 11), tapPips(cy, 2)]);
-    await expect.poll(() => pipsOf(eye)).toEqual([12, 11, 2]);
-    expect(eye.game().ships[1]).toMatchObject({ name: "Teacup", characters: ["Data"] });
+    await expect.poll(() => pipsOf(watcher)).toEqual([12, 11, 2]);
+    expect(watcher.game().ships[1]).toMatchObject({ name: "Teacup", characters: ["Data"] });
 
     // A blind tap on Commercial does nothing, and pips outlast the server's death.
     await ada.getByRole("button", { name: /^Commercial/ }).tap();
@@ -32,8 +32,8 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     await cy.getByText("8 kept to send").waitFor();
     await inspect(cy, "watching");
     await server.start();
-    await expect.poll(() => pipsOf(eye)).toEqual([12, 11, 10]);
-    expect(eye.game().phase.kind).toBe("watching");
+    await expect.poll(() => pipsOf(watcher)).toEqual([12, 11, 10]);
+    expect(watcher.game().phase.kind).toBe("watching");
     await inspect(tv, "tv-watching");
 
     await ada.press("Rewind");
@@ -46,15 +46,15 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     await tv.getByRole("region", { name: "The last move" }).getByText("Bo's pip is struck, by 2 to 1.").waitFor();
     await bo.press("The show is back");
 
-    await hold(bo, /^Commercial/, () => eye.reaches({ round: 1 }));
-    await playRound(eye, pages, async (page, seat) => {
+    await hold(bo, /^Commercial/, () => watcher.reaches({ round: 1 }));
+    await playRound(watcher, pages, async (page, seat) => {
       const [rival, own] = [
         ["Bo", "Ada"],
         ["Cy", "Bo"],
         ["Ada", "Cy"],
       ][seat];
-      const { torpedoes } = eye.game().ships[seat].skills;
-      const { shields } = eye.game().ships[(seat + 1) % 3].skills;
+      const { torpedoes } = watcher.game().ships[seat].skills;
+      const { shields } = watcher.game().ships[(seat + 1) % 3].skills;
       const wins = [...Array(36).keys()].filter((n) => ((n % 6) + 1) * torpedoes > (Math.floor(n / 6) + 1) * shields);
       await page.getByRole("button", { name: seat === 2 ? `${own}'s second shield` : `${rival}'s first shield` }).tap();
       if (seat === 0) await inspect(page, "turn");
@@ -67,9 +67,9 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     await shot(ada, "episode-after-round");
 
     await ada.press("The show is back");
-    await hold(ada, /^Pause/, () => eye.reaches({ round: 2 }));
-    expect(pipsOf(eye)).toEqual([2, 10, 10]);
-    await playRound(eye, pages, async (page, seat) => {
+    await hold(ada, /^Pause/, () => watcher.reaches({ round: 2 }));
+    expect(pipsOf(watcher)).toEqual([2, 10, 10]);
+    await playRound(watcher, pages, async (page, seat) => {
       if (seat === 0) return page.press("Pass");
       for (const button of ["Other moves", "Self-destruct", "Blow it up"]) await page.press(button);
     });
@@ -87,7 +87,7 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     const options = { adverts: false, dice: "table", pipsFrom: "both", cards: true, takeovers: true, deck };
     const { code, pages } = await party({ game: "episode", options }, 2);
     const [ada, bo] = pages;
-    const eye = await spectator(server, code);
+    const watcher = await spectator(server, code);
 
     for (const face of "4336666") await ada.press(face);
     for (const face of "2221111") await bo.press(face);
@@ -102,7 +102,7 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     await ada.press("Set the clock");
     await bo.getByText(/Pause now, at 8:00$/).waitFor();
 
-    await playRound(eye, pages, async (page, seat) => {
+    await playRound(watcher, pages, async (page, seat) => {
       if (seat === 1) {
         await page.press("Draw");
         await page.press("Keep it");
@@ -114,12 +114,12 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
       await inspect(bo, "real-dice");
       await bo.press("3");
     });
-    expect(eye.game()).toMatchObject({ ships: [{}, { energy: { S1: 0 }, cards: 1 }], hands: [null, null] });
+    expect(watcher.game()).toMatchObject({ ships: [{}, { energy: { S1: 0 }, cards: 1 }], hands: [null, null] });
 
     await ada.press("The remote");
     await ada.press("The credits are rolling");
-    await eye.reaches({ round: 2 });
-    await playRound(eye, pages, async (page, seat) => {
+    await watcher.reaches({ round: 2 });
+    await playRound(watcher, pages, async (page, seat) => {
       if (seat === 1) return page.press("Pass");
       await page.press("Draw");
       await page.press("Play on Bo");
@@ -127,8 +127,8 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     await ada.press("Another episode");
     await ada.press("The remote");
     await ada.press("The credits are rolling");
-    await eye.reaches({ episode: 2, round: 3 });
-    await playRound(eye, pages, async (page, seat) => {
+    await watcher.reaches({ episode: 2, round: 3 });
+    await playRound(watcher, pages, async (page, seat) => {
       if (seat === 1) {
         await page.press("Cards and more");
         await inspect(page, "other-moves");
@@ -141,9 +141,9 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
       await page.press("All that fits");
       await inspect(page, "divert");
       // A die says who starts with the remote, so Ada may already have handed over half a unit from her 6.
-      await page.press(eye.game().ships[1].captivity ? "Divert 4½" : "Divert 4");
+      await page.press(watcher.game().ships[1].captivity ? "Divert 4½" : "Divert 4");
     });
     expect(await verdict(bo)).toMatch(/Ada/);
-    expect(eye.game().phase.ending).toBe("captor");
+    expect(watcher.game().phase.ending).toBe("captor");
   });
 });

@@ -27,17 +27,17 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("automatic pips", () => {
     tv.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
     tv.context().on("request", (request) => fetched.push(request));
     await tv.reload();
-    const eye = await spectator(server, code);
+    const watcher = await spectator(server, code);
     await ada.press("Ready to launch");
 
     await pick(tv, "Pick the video file", film);
     await tv.getByRole("img", { name: "Face 1" }).waitFor();
     await ada.press("Faces");
     await ada.press("1");
-    await eye.reaches({ faces: 1, spotted: ["Picard"] });
+    await watcher.reaches({ faces: 1, spotted: ["Picard"] });
     await Promise.all([inspect(tv, "faces-tv"), inspect(ada, "faces-phone")]);
     await tv.press("Play");
-    const { marks } = await eye.reaches({ phase: { cause: "credits" } });
+    const { marks } = await watcher.reaches({ phase: { cause: "credits" } });
     expect(marks.map(({ by, film: at }) => [by, at])).toEqual([
       ["face", 0],
       ["face", 2000],

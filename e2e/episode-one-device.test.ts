@@ -14,8 +14,8 @@ test.skipIf(lacks("chromium"))(
     const options = { pipsFrom: "both", teams: 2, teamVictory: true };
     const { code, pages } = await party({ game: "episode", options }, 1, { start: false });
     const [phone] = pages;
-    const eye = await spectator(server, code, { secret: phone.secret });
-    for (const name of NAMES.slice(1)) await eye.act({ type: "sit", name });
+    const watcher = await spectator(server, code, { secret: phone.secret });
+    for (const name of NAMES.slice(1)) await watcher.act({ type: "sit", name });
 
     await phone.getByText("More options").tap();
     await phone.press("Edit the cast");
@@ -35,7 +35,7 @@ test.skipIf(lacks("chromium"))(
     await phone.press(/^Pip for Scully/);
     for (const name of [/^Drops a torch/, /Bo$/]) await phone.press(name);
     await phone.press(/^Pip for Mulder/);
-    await eye.reaches({
+    await watcher.reaches({
       ships: [
         { characters: ["Mulder"], pips: 1 },
         { characters: ["Scully"], pips: 2 },
@@ -49,8 +49,8 @@ test.skipIf(lacks("chromium"))(
       .evaluate((game) => game.scrollHeight - game.clientHeight);
     expect(hidden).toBe(0);
 
-    await hold(phone, /^Commercial/, () => eye.reaches({ round: 1 }));
-    await playRound(eye, [phone, phone, phone], async (_, seat) => {
+    await hold(phone, /^Commercial/, () => watcher.reaches({ round: 1 }));
+    await playRound(watcher, [phone, phone, phone], async (_, seat) => {
       await phone.getByText(`${NAMES[seat]}'s turn.`).waitFor();
       const buttons = seat === 1 ? ["Other moves", "Self-destruct", "Blow it up"] : ["Pass"];
       for (const name of buttons) await phone.press(name);

@@ -36,11 +36,11 @@ export async function spectator(server, code, options) {
 }
 
 /** Plays the rest of a round. `move` is given the page whose turn it is, and its seat. */
-export async function playRound(eye, pages, move = (page) => page.press("Pass")) {
-  while (eye.game().phase.kind === "round") {
-    const { phase, turn } = eye.game();
+export async function playRound(watcher, pages, move = (page) => page.press("Pass")) {
+  while (watcher.game().phase.kind === "round") {
+    const { phase, turn } = watcher.game();
     await move(pages[phase.seat], phase.seat);
-    await expect.poll(() => eye.game().turn > turn || eye.game().phase.kind !== "round").toBe(true);
+    await expect.poll(() => watcher.game().turn > turn || watcher.game().phase.kind !== "round").toBe(true);
   }
 }
 

@@ -112,8 +112,8 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
     const options = { source: "file", autoPips: true, pipsFrom: "both", triggers };
     const { code, pages } = await party({ game: "episode", options, bots: ["novice"] }, 1, { screen: "laptop" });
     const [ada] = pages;
-    const eye = await spectator(server, code, { secret: ada.secret });
-    const pipsOf = (name) => eye.game().ships.find(({ characters }) => characters[0] === name).pips;
+    const watcher = await spectator(server, code, { secret: ada.secret });
+    const pipsOf = (name) => watcher.game().ships.find(({ characters }) => characters[0] === name).pips;
     await ada.press("Ready to launch");
 
     await pick(ada, "Play the video on this device", avi.path);
@@ -129,7 +129,7 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
     await ada.getByText(/no WebCodecs.*rumpus episode scan "pilot.mp4"/).waitFor();
     await inspect(ada, "vcr-no-codecs");
     await pick(ada, /^Add subtitles/, guide);
-    await eye.reaches({ knownUntil: 41_000, spotted: ["Riker"] });
+    await watcher.reaches({ knownUntil: 41_000, spotted: ["Riker"] });
     await pick(ada, /^Add subtitles/, subtitles);
     await pick(ada, /^Add subtitles/, edl);
     await ada.press("Play");
@@ -141,8 +141,8 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
     await ada.press("Strike", ada.getByRole("listitem").filter({ hasText: "Make it so" }));
     await expect.poll(() => pipsOf("Picard")).toBe(1);
 
-    await eye.play({ type: "setClock", film: 30_000 }, "host");
-    const { clock } = await eye.reaches({ phase: { cause: "break" } });
+    await watcher.play({ type: "setClock", film: 30_000 }, "host");
+    const { clock } = await watcher.reaches({ phase: { cause: "break" } });
     await expect.poll(() => picture(ada)).toEqual(stoppedAt(clock.film / 1000));
   });
 });

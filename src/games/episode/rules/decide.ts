@@ -13,7 +13,7 @@ import { arrive, credits, nextDue } from "./schedule.ts";
 import { claim, joinTeam, open, ready, readyEveryone, rollUp } from "./set-up.ts";
 import { isAlive } from "./ship.ts";
 import type { State } from "./state.ts";
-import { hurry, takeTurn } from "./turns.ts";
+import { skipTurn, takeTurn } from "./turns.ts";
 
 export function decide(state: State, actor: Actor, action: Action | Prompt, context: Context): Decision<Event> {
   const seat = actor.kind === "seat" ? actor.seat : null;
@@ -133,5 +133,5 @@ function tick(state: State, context: Context): Decision<Event> {
 function skip(state: State, context: Context): Decision<Event> {
   if (state.challenge) return settle(state, context);
   if (state.phase.kind === "setUp") return readyEveryone(state, context);
-  return state.phase.kind === "round" ? hurry(state, state.phase, context) : no("not-now");
+  return state.phase.kind === "round" ? skipTurn(state, state.phase, context) : no("not-now");
 }

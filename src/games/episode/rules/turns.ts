@@ -40,7 +40,7 @@ export function takeTurn(state: State, by: number, action: TurnAction, context: 
   }
   if (action.type === "answer" && stage.kind === "offered") {
     const { gift } = action;
-    if (!gift) return hurry(state, round, context);
+    if (!gift) return skipTurn(state, round, context);
     const refusal = whyNotGift(shipAt(state.ships, by), shipAt(state.ships, seat), gift);
     return refusal ?? endTurn(state, round, { type: "surrendered", seat, captor: by, gift }, context);
   }
@@ -99,7 +99,7 @@ function playCard(state: State, round: Round, move: CardMove, context: Context):
 }
 
 /** Moves the turn on without whoever it is waiting for. */
-export function hurry(state: State, round: Round, context: Context): Event[] {
+export function skipTurn(state: State, round: Round, context: Context): Event[] {
   const { stage, seat } = round;
   switch (stage.kind) {
     case "choosing":

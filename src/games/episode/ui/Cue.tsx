@@ -7,7 +7,7 @@ import { useTable } from "./table.ts";
 
 export function Cue({ phase }: { readonly phase: Cued }): ReactElement {
   const table = useTable();
-  const { view, anyone, steward, act } = table;
+  const { view, anyone, hostOrScreen, act } = table;
   const { heading, hint, button } = cueWords(table, phase);
   // Only the people in the room can tell the last adverts from the others.
   const mayBeOver = view.source === "tv" && view.options.adverts && phase.why !== "start";
@@ -21,7 +21,9 @@ export function Cue({ phase }: { readonly phase: Cued }): ReactElement {
           <Button tone="primary" onClick={() => act(anyone, { type: "play" }, { quiet: true })}>
             <Play aria-hidden /> {button}
           </Button>
-          {mayBeOver && steward && <Button onClick={() => act(steward, { type: "credits" })}>It has ended</Button>}
+          {mayBeOver && hostOrScreen && (
+            <Button onClick={() => act(hostOrScreen, { type: "credits" })}>It has ended</Button>
+          )}
         </div>
       )}
     </section>
@@ -29,19 +31,19 @@ export function Cue({ phase }: { readonly phase: Cued }): ReactElement {
 }
 
 export function TapeEnded(): ReactElement {
-  const { view, steward, act } = useTable();
+  const { view, hostOrScreen, act } = useTable();
   return (
     <section className={styles.panel} data-urgent aria-label="The tape has ended">
       <h2>The episode is over</h2>
       <p className={styles.hint}>
-        Stop here and the most energy wins, or play on with the same ships. {!steward && "The host decides."}
+        Stop here and the most energy wins, or play on with the same ships. {!hostOrScreen && "The host decides."}
       </p>
-      {steward && (
+      {hostOrScreen && (
         <div className={styles.row}>
-          <Button tone="primary" onClick={() => act(steward, { type: "finish" })}>
+          <Button tone="primary" onClick={() => act(hostOrScreen, { type: "finish" })}>
             Stop and score
           </Button>
-          <Button onClick={() => act(steward, { type: "playOn" })}>
+          <Button onClick={() => act(hostOrScreen, { type: "playOn" })}>
             {view.source === "builtIn" ? "Play on" : "Another episode"}
           </Button>
         </div>

@@ -44,15 +44,15 @@ function ClockSetter({ sender }: { readonly sender: Sender }): ReactElement {
 }
 
 /** The host and a paired screen have the remote, and so has its holder while there is something to stop or set. */
-export function remoteHolder({ view, steward, mySeats, remoteHand }: Table): Sender | undefined {
+export function remoteHolder({ view, hostOrScreen, mySeats, remoteHand }: Table): Sender | undefined {
   const { kind } = view.phase;
   if (kind !== "watching" && kind !== "cued") return undefined;
   const hasUse = kind === "watching" || setsClock(view);
-  return steward ?? (hasUse && mySeats.includes(remoteHand) ? remoteHand : undefined);
+  return hostOrScreen ?? (hasUse && mySeats.includes(remoteHand) ? remoteHand : undefined);
 }
 
 export function Remote({ sender, onClose }: { readonly sender: Sender; onClose(): void }): ReactElement {
-  const { view, steward, act } = useTable();
+  const { view, hostOrScreen, act } = useTable();
   const isWatching = view.phase.kind === "watching";
   const send = (as: Sender, action: Action): void => {
     void act(as, action);
@@ -62,10 +62,10 @@ export function Remote({ sender, onClose }: { readonly sender: Sender; onClose()
     <Dialog title="The remote" onClose={onClose}>
       {setsClock(view) && <ClockSetter sender={sender} />}
       {isWatching && <Button onClick={() => send(sender, { type: "hold" })}>Stop for a moment, with no round</Button>}
-      {isWatching && steward && (
-        <Button onClick={() => send(steward, { type: "commercial" })}>Start a round now</Button>
+      {isWatching && hostOrScreen && (
+        <Button onClick={() => send(hostOrScreen, { type: "commercial" })}>Start a round now</Button>
       )}
-      {steward && <Button onClick={() => send(steward, { type: "credits" })}>The credits are rolling</Button>}
+      {hostOrScreen && <Button onClick={() => send(hostOrScreen, { type: "credits" })}>The credits are rolling</Button>}
     </Dialog>
   );
 }

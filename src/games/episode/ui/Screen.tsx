@@ -8,12 +8,12 @@ import styles from "./Screen.module.css";
 import { SetUp } from "./set-up/SetUp.tsx";
 import { useSounds } from "./sounds.ts";
 import { TableContext, type TableProps, tableFrom, useHasCome, useHasSettled } from "./table.ts";
+import { useChosenFile } from "./vcr/chosen-file.ts";
 import { FilmPanel } from "./vcr/FilmPanel.tsx";
-import { useSlot } from "./vcr/slot.ts";
 import { Watch } from "./watch/Watch.tsx";
 
 const BuiltIn = lazy(() => import("./built-in/BuiltIn.tsx"));
-const Projector = lazy(() => import("./vcr/Projector.tsx"));
+const VideoPlayer = lazy(() => import("./vcr/VideoPlayer.tsx"));
 
 /** A thumb that was tapping pips without looking needs this long to notice that the screen has changed. */
 const BLIND_TAPS = 900;
@@ -36,16 +36,20 @@ export function Screen(props: TableProps): ReactElement {
   useSounds(table);
   useAnnouncements(table);
   useFrameWhenNeeded(table);
-  const slot = useSlot(table);
-  const [shelf, setShelf] = useState<HTMLElement | null>(null);
+  const chosen = useChosenFile(table);
+  const [detailsBox, setDetailsBox] = useState<HTMLElement | null>(null);
 
   const { source, phase, projector } = props.view;
-  const { reel } = slot;
+  const { videoFile } = chosen;
   const picture: ReactNode =
-    source === "builtIn" ? <BuiltIn /> : reel && <Projector key={projector} reel={reel} shelf={shelf} />;
-  const takesFile = source === "file" && table.steward && mode !== "setUp" && phase.kind !== "over";
+    source === "builtIn" ? (
+      <BuiltIn />
+    ) : (
+      videoFile && <VideoPlayer key={projector} videoFile={videoFile} detailsBox={detailsBox} />
+    );
+  const takesFile = source === "file" && table.hostOrScreen && mode !== "setUp" && phase.kind !== "over";
   const showsFilm = takesFile && (projector === null || (phase.kind === "cued" && mode === "battle"));
-  const film = showsFilm && <FilmPanel slot={slot} onShelf={setShelf} />;
+  const film = showsFilm && <FilmPanel chosen={chosen} onDetailsBox={setDetailsBox} />;
   const isShown = mode === "watch" || mode === "challenge";
   const place = isShown ? (table.crew.length > 0 ? "beside" : "above") : "behind";
   return (

@@ -21,9 +21,9 @@ const STREAM_ORDERS: Readonly<Record<Cued["why"], string>> = {
   challenge: "Return to",
 };
 
-function whereToPick({ isTv, steward }: Table): string {
-  if (isTv) return steward ? "" : "To play it here, press Pair TV.";
-  if (!steward) return "The host is picking it.";
+function whereToPick({ isTv, hostOrScreen }: Table): string {
+  if (isTv) return hostOrScreen ? "" : "To play it here, press Pair TV.";
+  if (!hostOrScreen) return "The host is picking it.";
   return "Pick it here, or on a big screen: open this table on that computer, and choose Make this the TV in its menu.";
 }
 

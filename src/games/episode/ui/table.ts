@@ -12,7 +12,7 @@ export type TableProps = ScreenProps<Options, Action, View, Notice>;
 
 export interface Table extends TableProps {
   /** How this device acts for the whole table, if it may. */
-  readonly steward: "host" | "screen" | undefined;
+  readonly hostOrScreen: "host" | "screen" | undefined;
   /** This device's seats whose ships are alive. */
   readonly crew: readonly number[];
   /** Whom this device acts as, where anybody may. */
@@ -24,12 +24,12 @@ export interface Table extends TableProps {
 }
 
 export function tableFrom(props: TableProps): Table {
-  const steward = props.isHost ? "host" : props.isPaired ? "screen" : undefined;
+  const hostOrScreen = props.isHost ? "host" : props.isPaired ? "screen" : undefined;
   return {
     ...props,
-    steward,
+    hostOrScreen,
     crew: props.mySeats.filter((seat) => isAlive(shipAt(props.view.ships, seat))),
-    anyone: props.mySeats[0] ?? steward,
+    anyone: props.mySeats[0] ?? hostOrScreen,
     remoteHand: remoteHand(props.view, props.seats),
     nameOf: (seat) => props.seats[seat]?.name ?? "",
     colourOf: (seat) => props.seats[seat]?.colour ?? "white",

@@ -10,7 +10,7 @@ import shared from "../Screen.module.css";
 import { useTable } from "../table.ts";
 import { AREA_NAMES, amount, percent } from "../words.ts";
 import styles from "./Battle.module.css";
-import { type Mover, useHelm } from "./mover.ts";
+import { type Mover, useMoves } from "./mover.ts";
 import { Divert } from "./Transfers.tsx";
 
 interface Props extends Mover {
@@ -21,7 +21,7 @@ interface Props extends Mover {
 /** What can be done to the picked area, with the odds. */
 export function Aiming({ aim, onClear, ...mover }: Props): ReactElement {
   const { view, nameOf } = useTable();
-  const { ship, isAlly, objection, make } = useHelm(mover);
+  const { ship, isAlly, objection, make } = useMoves(mover);
   const [isDiverting, setDiverting] = useState(false);
   const about = useId();
   const buttons = useRef<HTMLDivElement>(null);

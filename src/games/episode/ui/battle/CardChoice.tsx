@@ -4,7 +4,7 @@ import { needsTarget } from "../../rules/cards.ts";
 import shared from "../Screen.module.css";
 import { useTable } from "../table.ts";
 import { cardText } from "../words.ts";
-import { type Mover, useHelm } from "./mover.ts";
+import { type Mover, useMoves } from "./mover.ts";
 
 interface Props extends Mover {
   /** A place in the hand, or the special power. The newest card when left out. */
@@ -15,7 +15,7 @@ interface Props extends Mover {
 /** A card or a power, with the buttons that play it. */
 export function CardChoice({ which, isJustDrawn = false, ...mover }: Props): ReactElement {
   const { view, nameOf } = useTable();
-  const { ship, others, isAlly, make } = useHelm(mover);
+  const { ship, others, isAlly, make } = useMoves(mover);
   const held = which ?? ship.cards - 1;
   const isUnseen = held !== "power" && ship.captivity !== null;
   const place = held === "power" ? ship.power : view.hands[mover.seat]?.[held];

@@ -3,7 +3,7 @@ import { Button } from "../../../../ui/Button.tsx";
 import { type Ship, speedOf } from "../../rules/ship.ts";
 import shared from "../Screen.module.css";
 import { useTable } from "../table.ts";
-import { type Mover, useHelm } from "./mover.ts";
+import { type Mover, useMoves } from "./mover.ts";
 import { OtherMoves } from "./OtherMoves.tsx";
 
 function otherMovesLabel({ cards, power }: Ship): string {
@@ -14,7 +14,7 @@ function otherMovesLabel({ cards, power }: Ship): string {
 /** A turn before any area is picked. */
 export function Choosing(mover: Mover): ReactElement {
   const { view, mySeats, nameOf } = useTable();
-  const { ship, make } = useHelm(mover);
+  const { ship, make } = useMoves(mover);
   const [isOpen, setOpen] = useState(false);
   const whose = mySeats.length > 1 ? `${nameOf(mover.me)}'s turn` : "Your turn";
   const own = mover.me === mover.seat ? "your own" : "theirs";

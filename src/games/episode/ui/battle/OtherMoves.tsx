@@ -9,11 +9,11 @@ import shared from "../Screen.module.css";
 import { useTable } from "../table.ts";
 import { amount, percent } from "../words.ts";
 import { CardChoice } from "./CardChoice.tsx";
-import { type Mover, useHelm } from "./mover.ts";
+import { type Mover, useMoves } from "./mover.ts";
 
 export function OtherMoves({ onClose, ...mover }: Mover & { onClose(): void }): ReactElement {
   const { view, nameOf } = useTable();
-  const { ship, others, objection, make } = useHelm(mover);
+  const { ship, others, objection, make } = useMoves(mover);
   const [isArmed, setArmed] = useState(false);
   const captors = others.filter((to) => !objection({ kind: "surrender", to }));
   const blastProblem = objection({ kind: "selfDestruct" });

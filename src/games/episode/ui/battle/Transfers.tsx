@@ -9,7 +9,7 @@ import { explain } from "../explain.ts";
 import shared from "../Screen.module.css";
 import { useTable } from "../table.ts";
 import { AREA_NAMES, amount, capital } from "../words.ts";
-import { type Mover, useHelm } from "./mover.ts";
+import { type Mover, useMoves } from "./mover.ts";
 
 interface SourceProps {
   readonly energy: Energy;
@@ -34,7 +34,7 @@ function Sources({ energy, areas, room, value, onChange }: SourceProps): ReactEl
 }
 
 export function Divert({ to, onClose, ...mover }: Mover & { readonly to: Area; onClose(): void }): ReactElement {
-  const { ship, make } = useHelm(mover);
+  const { ship, make } = useMoves(mover);
   const others = AREAS.filter((area) => area !== to);
   const room = FULL_AREA - ship.energy[to];
   const [from, setFrom] = useState<Amounts>({});

@@ -11,7 +11,7 @@ export interface Mover {
   readonly seat: number;
 }
 
-interface Helm {
+interface Moves {
   readonly ship: Ship;
   /** The other ships that are alive. */
   readonly others: readonly number[];
@@ -21,7 +21,7 @@ interface Helm {
   make(move: Move): void;
 }
 
-export function useHelm({ me, seat }: Mover): Helm {
+export function useMoves({ me, seat }: Mover): Moves {
   const { view, seats, act } = useTable();
   const ship = shipAt(view.ships, seat);
   return {

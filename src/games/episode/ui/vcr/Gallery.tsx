@@ -12,13 +12,13 @@ const NOBODY = -1;
 
 /** For the screen, which may give a face to anybody, a bot too. */
 function OwnerPicker({ face }: { readonly face: number }): ReactElement {
-  const { view, steward, act } = useTable();
+  const { view, hostOrScreen, act } = useTable();
   const owners = view.ships.flatMap(({ characters }, seat) => characters.map((label, slot) => ({ label, seat, slot })));
   const claim = view.faceClaims.find((claimed) => claimed.face === face);
   const give = (place: number): void => {
     const owner = owners[place] ?? claim;
-    if (!steward || !owner) return;
-    void act(steward, {
+    if (!hostOrScreen || !owner) return;
+    void act(hostOrScreen, {
       type: "claimFace",
       face,
       seat: owner.seat,

@@ -2,9 +2,9 @@ import { Signal } from "../../../../ui/signal.ts";
 import { type Face, grouped, type Person } from "../../footage/faces.ts";
 import type { Guide } from "../../footage/guide.ts";
 import type { FaceNews, FoundFace } from "./faces.worker.ts";
-import { guideOf, type Reel } from "./reel.ts";
-import { readTab, writeTab } from "./tab.ts";
+import { readTab, writeTab } from "./tab-storage.ts";
 import { nextEvent } from "./video.ts";
+import { guideOf, type VideoFile } from "./video-file.ts";
 
 interface Gallery {
   readonly film: string;
@@ -41,15 +41,15 @@ function portraitOf(frame: HTMLCanvasElement, { box }: FoundFace): string {
 /** Finds and groups faces ahead of the playhead, with a second video element and a worker. They stay in this tab. */
 export class FaceFinder {
   readonly gallery: Signal<Gallery>;
-  private readonly reel: Reel;
+  private readonly videoFile: VideoFile;
   private readonly key: string;
   private isStopped = false;
   private wake = (): void => {};
 
-  constructor(reel: Reel, code: string) {
-    this.reel = reel;
+  constructor(videoFile: VideoFile, code: string) {
+    this.videoFile = videoFile;
     this.key = `episode.faces.${code}`;
-    const { film } = reel.knowledge.get();
+    const { film } = videoFile.knowledge.get();
     const kept = readTab<Gallery>(this.key, { film, people: [], looked: [] });
     // In the next episode people keep their numbers, and so their owners.
     const people = kept.people.map((person) => ({ ...person, at: [] }));
@@ -59,7 +59,7 @@ export class FaceFinder {
   /** Returns the function that stops it. */
   start(): () => void {
     const worker = new Worker(new URL("./faces.worker.ts", import.meta.url), { type: "module" });
-    const leaves = [this.reel.knowledge, this.reel.troubles].map((news) => news.subscribe(() => this.wake()));
+    const leaves = [this.videoFile.knowledge, this.videoFile.problems].map((news) => news.subscribe(() => this.wake()));
     void this.run(worker);
     return () => {
       this.isStopped = true;
@@ -70,18 +70,18 @@ export class FaceFinder {
 
   /** What is about to be shown comes first, and what was missed last. */
   private nextLook(): { time: number; shot: number } | undefined {
-    const guide = guideOf(this.reel.knowledge.get());
+    const guide = guideOf(this.videoFile.knowledge.get());
     const looked = new Set(this.gallery.get().looked);
-    const hasNoCuts = guide.scanned === 0 && this.reel.cannotScan;
+    const hasNoCuts = guide.scanned === 0 && this.videoFile.cannotScan;
     const left = looksFor(guide, hasNoCuts).filter(({ time }) => !looked.has(time));
-    return left.find(({ time }) => time >= this.reel.video.currentTime) ?? left[0];
+    return left.find(({ time }) => time >= this.videoFile.video.currentTime) ?? left[0];
   }
 
   private async run(worker: Worker): Promise<void> {
     const eye = Object.assign(document.createElement("video"), {
       muted: true,
       preload: "auto",
-      src: this.reel.video.src,
+      src: this.videoFile.video.src,
     });
     await nextEvent(eye, "loadedmetadata", "error");
     const width = Math.min(FRAME_WIDTH, eye.videoWidth);
@@ -103,7 +103,8 @@ export class FaceFinder {
       worker.postMessage(brush.getImageData(0, 0, width, height));
       const reply = await nextEvent(worker, "message", "error");
       const news: FaceNews = reply instanceof MessageEvent ? reply.data : { fault: "it did not load" };
-      if ("fault" in news) return this.reel.warn(`The face finder cannot run here (${news.fault}), so tap your pips.`);
+      if ("fault" in news)
+        return this.videoFile.warn(`The face finder cannot run here (${news.fault}), so tap your pips.`);
 
       const faces = news.faces.map(
         (face): Face => ({ description: face.description, score: face.score, portrait: portraitOf(frame, face) }),

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import type { Action } from "../../rules/actions.ts";
 import { filmAt } from "../../rules/film.ts";
 import type { Table } from "../table.ts";
-import type { Reel } from "./reel.ts";
+import type { VideoFile } from "./video-file.ts";
 
 const BEAT = 50;
 /** Further apart than this when the clock is moved, the picture jumps to it. */
@@ -18,12 +18,12 @@ export function isRolling({ view, isPaused, now }: Table): boolean {
 }
 
 /** Works the video element: the table says when it stops and jumps, and it tells the table if it falls behind. */
-export function useFollow(reel: Reel, table: Table): void {
-  const { video } = reel;
+export function useFollow(videoFile: VideoFile, table: Table): void {
+  const { video } = videoFile;
   const last = useRef({ clock: "", reportedAt: -Infinity });
 
   const beat = useEffectEvent(() => {
-    const { view, steward, isConnected, now, act } = table;
+    const { view, hostOrScreen, isConnected, now, act } = table;
     const shown = video.currentTime * 1000;
     const seek = (film: number): void => {
       video.currentTime = (film + INTO_FRAME) / 1000;
@@ -33,14 +33,14 @@ export function useFollow(reel: Reel, table: Table): void {
       if (video.paused && !video.ended) video.play().catch(() => {});
     };
     const report = (action: Action): void => {
-      if (!steward || !isConnected || performance.now() - last.current.reportedAt < CORRECTIONS_APART) return;
+      if (!hostOrScreen || !isConnected || performance.now() - last.current.reportedAt < CORRECTIONS_APART) return;
       last.current.reportedAt = performance.now();
-      void act(steward, action, { quiet: true });
+      void act(hostOrScreen, action, { quiet: true });
     };
 
     if (video.error) {
       if (isRolling(table)) report({ type: "hold" });
-      reel.warn("Part of the file is damaged. Skip past it with the remote.");
+      videoFile.warn("Part of the file is damaged. Skip past it with the remote.");
       video.load();
       return;
     }

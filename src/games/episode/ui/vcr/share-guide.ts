@@ -6,7 +6,7 @@ import type { Table } from "../table.ts";
 const inMilliseconds = (seconds: number): number => Math.round(seconds * 1000);
 
 /** Sends the table the cuts that it lacks, and the breaks. These are times, and nothing else of the film. */
-export function useSharedGuide(guide: Guide, { view, steward, isPaused, act }: Table): void {
+export function useSharedGuide(guide: Guide, { view, hostOrScreen, isPaused, act }: Table): void {
   const sent = useRef({ cuts: [] as number[], until: 0, breaks: "" });
   const queue = useRef<Promise<void>>(Promise.resolve());
 
@@ -18,13 +18,13 @@ export function useSharedGuide(guide: Guide, { view, steward, isPaused, act }: T
     const before = sent.current;
     const goesOn = before.until <= until && before.cuts.every((cut, at) => cut === cuts[at]);
     const isSame = goesOn && before.until === until && before.cuts.length === cuts.length;
-    if (!steward || view.phase.kind === "over" || (isSame && before.breaks === JSON.stringify(breaks))) return;
+    if (!hostOrScreen || view.phase.kind === "over" || (isSame && before.breaks === JSON.stringify(breaks))) return;
 
     let from = goesOn ? Math.min(before.until, cuts[before.cuts.length] ?? Infinity) : 0;
     do {
       const rest = cuts.filter((cut) => cut >= from);
       const reach = rest[CUTS_A_MESSAGE] ?? until;
-      if (await act(steward, { type: "guide", from, until: reach, cuts: rest.slice(0, CUTS_A_MESSAGE), breaks })) {
+      if (await act(hostOrScreen, { type: "guide", from, until: reach, cuts: rest.slice(0, CUTS_A_MESSAGE), breaks })) {
         return;
       }
       from = reach;

@@ -67,7 +67,7 @@ function catchphrasesIn(view: View, speeches: readonly Speech[]): Sighting[] {
 
 /** Proposes pips as the picture reaches them, and tells the table whose characters it can spot. */
 export function useSpotting(video: HTMLVideoElement, evidence: Evidence, table: Table): void {
-  const { view, seats, steward, act } = table;
+  const { view, seats, hostOrScreen, act } = table;
   const reached = useRef(0);
 
   const look = useEffectEvent(() => {
@@ -76,7 +76,7 @@ export function useSpotting(video: HTMLVideoElement, evidence: Evidence, table: 
     const isJump = !isRolling(table) || Math.abs(to - from) > LONGEST_STEP;
     // A shot that begins at the very moment where the film goes on must not be missed.
     if (isJump) reached.current = to - 0.1;
-    if (isJump || !isShowing || !steward) return;
+    if (isJump || !isShowing || !hostOrScreen) return;
     reached.current = to;
 
     const isDue = ({ time }: { time: number }): boolean => from < time && time <= to;
@@ -85,7 +85,7 @@ export function useSpotting(video: HTMLVideoElement, evidence: Evidence, table: 
     const wanted = view.ships.filter((ship, seat) => isAlive(ship) && (view.options.autoPips || seats[seat]?.bot));
     for (const { time, name, ...rest } of [...shots, ...catchphrasesIn(view, speeches)]) {
       if (!wanted.some(({ characters }) => characters.includes(name))) continue;
-      void act(steward, { type: "spot", film: Math.round(time * 1000), names: [name], ...rest }, { quiet: true });
+      void act(hostOrScreen, { type: "spot", film: Math.round(time * 1000), names: [name], ...rest }, { quiet: true });
     }
   });
   useEffect(() => {
@@ -100,7 +100,9 @@ export function useSpotting(video: HTMLVideoElement, evidence: Evidence, table: 
     : [];
   const faces = evidence.people.filter(({ number }) => number !== null).length;
   const news = faces === view.faces && names.join() === view.spotted.join() ? undefined : `${faces} ${names}`;
-  const tell = useEffectEvent(() => steward && void act(steward, { type: "spotting", names, faces }, { quiet: true }));
+  const tell = useEffectEvent(
+    () => hostOrScreen && void act(hostOrScreen, { type: "spotting", names, faces }, { quiet: true }),
+  );
   useEffect(() => {
     if (news !== undefined && !table.isPaused) tell();
   }, [news, table.isPaused]);

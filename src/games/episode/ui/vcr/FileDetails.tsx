@@ -9,24 +9,24 @@ import { appearancesFrom, type Guide, writeGuide } from "../../footage/guide.ts"
 import shared from "../Screen.module.css";
 import { useTable } from "../table.ts";
 import { Gallery } from "./Gallery.tsx";
-import type { Reel } from "./reel.ts";
+import { Problem } from "./Problem.tsx";
 import { appearancesIn, type Evidence } from "./sightings.ts";
-import { Trouble } from "./Trouble.tsx";
+import type { VideoFile } from "./video-file.ts";
 
 interface Props {
-  readonly reel: Reel;
+  readonly videoFile: VideoFile;
   readonly guide: Guide;
   readonly evidence: Evidence;
 }
 
 /** What is known of the film, and the ways to add to it. */
-export function ReelPanel({ reel, guide, evidence }: Props): ReactElement {
+export function FileDetails({ videoFile, guide, evidence }: Props): ReactElement {
   const { view } = useTable();
-  const troubles = useSignal(reel.troubles);
+  const problems = useSignal(videoFile.problems);
   const [problem, setProblem] = useState<string>();
   const add = async (file: File): Promise<void> => {
     try {
-      toast(await reel.add(file), "good");
+      toast(await videoFile.add(file), "good");
       setProblem(undefined);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -35,22 +35,22 @@ export function ReelPanel({ reel, guide, evidence }: Props): ReactElement {
   };
   const save = (): void => {
     const appearances = appearancesFrom(guide.cuts, appearancesIn(view, evidence));
-    download(reel.file.name.replace(/(\.\w+)?$/, ".guide.json"), writeGuide({ ...guide, appearances }));
+    download(videoFile.file.name.replace(/(\.\w+)?$/, ".guide.json"), writeGuide({ ...guide, appearances }));
   };
-  const isBlind = reel.cannotScan && guide.scanned === 0;
-  const { findings, given } = useSignal(reel.knowledge);
-  const isScanning = !findings.isDone && !given && !reel.cannotScan;
+  const isBlind = videoFile.cannotScan && guide.scanned === 0;
+  const { findings, given } = useSignal(videoFile.knowledge);
+  const isScanning = !findings.isDone && !given && !videoFile.cannotScan;
   const progress = `The scan has reached ${clockTime(findings.scanned * 1000)}. There is no need to wait.`;
   const caveat = isScanning ? progress : `Partial guide. ${guide.notes.join(" ")}`;
   return (
     <>
       <p>
-        <b>{reel.file.name}</b> · {clockTime(guide.duration * 1000)} · {counted(guide.cuts.length, "cut")} ·{" "}
+        <b>{videoFile.file.name}</b> · {clockTime(guide.duration * 1000)} · {counted(guide.cuts.length, "cut")} ·{" "}
         {counted(guide.breaks.length, "break")}
         {guide.partial && !isBlind && <span className={shared.hint}> · {caveat}</span>}
       </p>
-      {[...troubles, ...(problem ? [problem] : [])].map((trouble) => (
-        <Trouble key={trouble} text={trouble} />
+      {[...problems, ...(problem ? [problem] : [])].map((text) => (
+        <Problem key={text} text={text} />
       ))}
       {view.options.autoPips && <Gallery people={evidence.people} />}
       <div className={shared.row}>

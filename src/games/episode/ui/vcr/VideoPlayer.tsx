@@ -7,14 +7,14 @@ import { speechesIn } from "../../footage/speakers.ts";
 import type { Subtitle } from "../../footage/subtitles.ts";
 import { Caption } from "../Caption.tsx";
 import { useTable } from "../table.ts";
+import { FileDetails } from "./FileDetails.tsx";
 import { FaceFinder } from "./face-finder.ts";
 import { useFollow } from "./follow.ts";
 import { Gallery } from "./Gallery.tsx";
-import { ReelPanel } from "./ReelPanel.tsx";
-import { guideOf, type Reel } from "./reel.ts";
 import { useSharedGuide } from "./share-guide.ts";
 import { playedCast, useSpotting } from "./sightings.ts";
 import styles from "./Vcr.module.css";
+import { guideOf, type VideoFile } from "./video-file.ts";
 
 function Subtitles({
   video,
@@ -28,34 +28,34 @@ function Subtitles({
   return <Caption lines={shown.flatMap(({ lines }) => lines.map(({ text }) => text))} />;
 }
 
-function usePeople(reel: Reel): readonly Person[] {
+function usePeople(videoFile: VideoFile): readonly Person[] {
   const { code, options } = useTable();
-  const [finder] = useState(() => new FaceFinder(reel, code));
+  const [finder] = useState(() => new FaceFinder(videoFile, code));
   useEffect(() => (options.autoPips ? finder.start() : undefined), [finder, options.autoPips]);
   return useSyncExternalStore(finder.gallery.subscribe, finder.gallery.get).people;
 }
 
 interface Props {
-  readonly reel: Reel;
+  readonly videoFile: VideoFile;
   /** Where the film's own controls go, while the film is stopped. */
-  readonly shelf: HTMLElement | null;
+  readonly detailsBox: HTMLElement | null;
 }
 
 /** The picture, on the one device that has the file. */
-export default function Projector({ reel, shelf }: Props): ReactElement {
+export default function VideoPlayer({ videoFile, detailsBox }: Props): ReactElement {
   const table = useTable();
-  const { video } = reel;
+  const { video } = videoFile;
   const frame = useRef<HTMLDivElement>(null);
-  const knowledge = useSignal(reel.knowledge);
+  const knowledge = useSignal(videoFile.knowledge);
   const guide = useMemo(() => guideOf(knowledge), [knowledge]);
   // Characters are settled before a file can be picked.
   const [cast] = useState(() => playedCast(table.view));
   const speeches = useMemo(() => speechesIn(knowledge.subtitles, cast), [knowledge.subtitles, cast]);
-  const people = usePeople(reel);
+  const people = usePeople(videoFile);
   const evidence = { appearances: guide.appearances, people, speeches };
 
   useEffect(() => frame.current?.replaceChildren(video), [video]);
-  useFollow(reel, table);
+  useFollow(videoFile, table);
   useSharedGuide(guide, table);
   useSpotting(video, evidence, table);
 
@@ -63,8 +63,8 @@ export default function Projector({ reel, shelf }: Props): ReactElement {
     <>
       <div ref={frame} className={styles.frame} />
       {knowledge.subtitles.length > 0 && <Subtitles video={video} subtitles={knowledge.subtitles} />}
-      {shelf ? (
-        createPortal(<ReelPanel reel={reel} guide={guide} evidence={evidence} />, shelf)
+      {detailsBox ? (
+        createPortal(<FileDetails videoFile={videoFile} guide={guide} evidence={evidence} />, detailsBox)
       ) : (
         <Gallery people={people} isOverPicture />
       )}

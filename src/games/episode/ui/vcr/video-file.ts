@@ -36,20 +36,20 @@ export function guideOf({ given, findings, edl }: Knowledge): Guide {
 }
 
 /** The video file on this device, which it never leaves. */
-export class Reel {
+export class VideoFile {
   readonly file: File;
   readonly video: HTMLVideoElement;
   readonly knowledge: Signal<Knowledge>;
   /** What this browser cannot do with the file, and what to do about it. */
-  readonly troubles = new Signal<readonly string[]>([]);
+  readonly problems = new Signal<readonly string[]>([]);
   cannotScan = false;
   private readonly scanner = new Worker(new URL("./scan.worker.ts", import.meta.url), { type: "module" });
   private frameRate: number | undefined;
 
-  static async open(file: File): Promise<Reel> {
+  static async open(file: File): Promise<VideoFile> {
     const url = URL.createObjectURL(file);
     try {
-      return new Reel(file, await openVideo(file, url));
+      return new VideoFile(file, await openVideo(file, url));
     } catch (error) {
       URL.revokeObjectURL(url);
       throw error;
@@ -96,13 +96,13 @@ export class Reel {
       );
     }
     this.scanner.terminate();
-    this.troubles.set(this.troubles.get().filter((trouble) => !trouble.includes(SCAN_COMMAND)));
+    this.problems.set(this.problems.get().filter((text) => !text.includes(SCAN_COMMAND)));
     this.learn({ given });
     return "The guide is in use.";
   }
 
-  warn(trouble: string): void {
-    this.troubles.set([...new Set([...this.troubles.get(), trouble])]);
+  warn(text: string): void {
+    this.problems.set([...new Set([...this.problems.get(), text])]);
   }
 
   close(): void {
