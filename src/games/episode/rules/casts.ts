@@ -59,8 +59,12 @@ export function namesOf(character: Character): string[] {
   return [character.name, ...character.aliases];
 }
 
+export function characterCalled(cast: readonly Character[], name: string): Character | undefined {
+  const key = characterKey(name);
+  return cast.find((character) => namesOf(character).some((known) => characterKey(known) === key));
+}
+
 /** The name by which the cast knows someone. A name from outside the cast stays as it is. */
 export function castName(cast: readonly Character[], name: string): string {
-  const key = characterKey(name);
-  return cast.find((character) => namesOf(character).some((known) => characterKey(known) === key))?.name ?? name;
+  return characterCalled(cast, name)?.name ?? name;
 }

@@ -7,9 +7,9 @@ import type { Event } from "./events.ts";
 import { footageOf } from "./film.ts";
 import type { Mark } from "./mark.ts";
 import { paced, sightingOf } from "./pips.ts";
-import { playsOn, stopped } from "./playback.ts";
+import { playsOn, stopped, timeInAdverts } from "./playback.ts";
 import { no } from "./refusals.ts";
-import { livingSeats } from "./ship.ts";
+import { livingSeats, shipAt } from "./ship.ts";
 import { type Board, type Challenge, LAPSE, openMarks, type State } from "./state.ts";
 
 /** Winding a real TV back takes a while, so there the usual lapse starts with the first vote. */
@@ -38,6 +38,7 @@ export function challenge(state: State, by: number, action: ActionOf<"challenge"
     mark,
     by,
     footage: footageOf(state.film, sightingOf(mark)),
+    intoAdverts: timeInAdverts(state, context.now),
     // A bot cannot see the picture.
     voters: livingSeats(state.ships).filter((seat) => !context.seats[seat]?.bot),
     votes: [],
@@ -88,8 +89,9 @@ export function settle(state: State, context: Context, rolled?: number): Event[]
   const { ayes, noes } = tally(state);
   const face = ayes === noes ? (rolled ?? context.dice.roll(6)) : null;
   const stands = face === null ? ayes > noes : face >= STANDS_FROM;
+  const hasNoPip = shipAt(state.ships, by).pips === 0;
   const ruling: Event[] = [
-    { type: "ruled", mark, by, stands, ayes, noes, face },
+    { type: "ruled", mark, by, stands, ayes, noes, face, ...(hasNoPip && { hasNoPip }) },
     { type: "stirred", at: context.now },
   ];
   const wasWatching = state.phase.kind === "cued" && state.phase.why === "challenge";

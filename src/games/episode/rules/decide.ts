@@ -3,7 +3,7 @@ import type { Decision } from "../../../kernel/refusal.ts";
 import type { Actor } from "../../../kernel/seats.ts";
 import type { Action } from "./actions.ts";
 import { breakTie, challenge, settle, vote } from "./challenges.ts";
-import { byEnergy } from "./ending.ts";
+import { byEnergy, byStopping } from "./ending.ts";
 import type { Event } from "./events.ts";
 import { claimFace, spot, strike, takeBack, tap } from "./pips.ts";
 import { guide, play, playOn, remoteHand, setClock, stopped, unload } from "./playback.ts";
@@ -26,7 +26,7 @@ export function decide(state: State, actor: Actor, action: Action | Prompt, cont
     case "undo":
       return undo(state, context);
     case "stop":
-      return [...stopped(state, context.now, "hold"), byEnergy(state)];
+      return [...stopped(state, context.now, "hold"), byStopping(state)];
     case "outcome":
       return no("not-now");
     case "play":

@@ -32,15 +32,27 @@ export function byCaptivity(state: State): Event | undefined {
   return areOneSide(state, commanders) ? ended(state, "captor", commanders) : undefined;
 }
 
-export function byEnergy(state: State): Event {
-  const energyOf = (seat: number): number => sumOf(shipAt(state.ships, seat).energy);
-  const living = livingSeats(state.ships);
+/** The living ships with the most energy. */
+export function leaders({ ships }: Board): number[] {
+  const energyOf = (seat: number): number => sumOf(shipAt(ships, seat).energy);
+  const living = livingSeats(ships);
   const most = Math.max(...living.map(energyOf));
-  const leaders = living.filter((seat) => energyOf(seat) === most);
-  return ended(state, "mostEnergy", leaders);
+  return living.filter((seat) => energyOf(seat) === most);
+}
+
+export function byEnergy(state: State): Event {
+  return ended(state, "mostEnergy", leaders(state));
+}
+
+/** The host ends the game. Until a ship has moved, the energy is only the opening roll, which wins nothing. */
+export function byStopping(state: State): Event {
+  const { phase, round } = state;
+  const roundsFought = phase.kind === "round" && !phase.hasMoved ? round - 1 : round;
+  return roundsFought > 0 || phase.kind === "tapeEnded" ? byEnergy(state) : ended(state, "unplayed", []);
 }
 
 export function result({ phase, ships, figures }: State): Result | undefined {
   if (phase.kind !== "over") return undefined;
-  return { scores: ships.map(({ energy }) => sumOf(energy)), winners: phase.winners, figures };
+  const scores = ships.map(({ energy }) => sumOf(energy));
+  return { scores, winners: phase.winners, figures, ...(phase.ending === "unplayed" && { isVoid: true }) };
 }

@@ -18,6 +18,8 @@ export type PlaybackEvent = Readonly<
   | { type: "played"; at: number }
   | { type: "stopped"; at: number; film: number; why: "round" | "challenge" | "hold" }
   | { type: "clockSet"; at: number; film: number }
+  /** The clock was ahead, by `by`. What it timed at later than `film` moves back with it. */
+  | { type: "setBack"; film: number; by: number }
   | { type: "loaded"; duration: number | null; projector: string | null }
   | { type: "guided"; from: number; until: number; cuts: readonly number[]; breaks: readonly Span[] }
   | { type: "shotBegan"; film: number; pips: readonly number[] }

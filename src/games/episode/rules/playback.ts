@@ -28,13 +28,21 @@ export function playsOn(state: State, { now }: Context): Event[] {
   return [{ type: "played", at: now + COUNTDOWN + (why === "round" || why === "challenge" ? SHOWING : 0) }];
 }
 
+/** A real TV that shows adverts. It runs on through them, and comes back when it likes. */
+export function isBroadcast({ source, options }: Board): boolean {
+  return source === "tv" && options.adverts;
+}
+
+/** How long a broadcast has run on since its Commercial was called. */
+export function timeInAdverts(board: Board, now: number): number {
+  return isBroadcast(board) && board.stoppedFor === "commercial" ? now - board.stoppedAt : 0;
+}
+
 export function play(state: State, { now }: Context): Decision<Event> {
   if (state.challenge) return no("challenge-open");
   if (state.phase.kind !== "cued") return no("not-now");
   if (state.source === "file" && state.film.duration === null) return no("no-film");
-  // A broadcast comes back when it likes, so there is nothing to count down to.
-  const isBroadcast = state.source === "tv" && state.options.adverts;
-  return [{ type: "played", at: isBroadcast ? now : now + COUNTDOWN }];
+  return [{ type: "played", at: isBroadcast(state) ? now : now + COUNTDOWN }];
 }
 
 export function stopped(state: State, now: number, why: "round" | "challenge" | "hold"): Event[] {
@@ -47,7 +55,15 @@ export function setClock(state: State, { film }: ActionOf<"setClock">, { now, se
   if (state.source !== "tv" && state.source !== "file") return no("option-off");
   if (state.phase.kind === "setUp" || state.phase.kind === "tapeEnded") return no("not-now");
   const reached = filmAt({ film, since: state.clock.since === null ? null : Math.max(sentAt, state.clock.since) }, now);
-  return [{ type: "clockSet", at: now, film: Math.min(reached, state.film.duration ?? Infinity) }];
+  const to = Math.min(reached, state.film.duration ?? Infinity);
+  return [...setBack(state, to, now), { type: "clockSet", at: now, film: to }];
+}
+
+/** Left at their times, the last round and the pips would lie in the future, and put the next round off. */
+function setBack(state: State, film: number, now: number): Event[] {
+  const by = filmAt(state.clock, now) - film;
+  const times = [state.timerFrom, ...(state.source === "tv" ? state.marks.map((mark) => mark.film) : [])];
+  return by > 0 && times.some((time) => time > film) ? [{ type: "setBack", film, by }] : [];
 }
 
 /** The screen has lost the file, as in a reload, at this moment of it. */

@@ -98,7 +98,8 @@ test("whatever people do, the game stays sound, can end, and replays to the same
         expectSound(match.state);
       }
       match.prompt({ type: "stop" });
-      expect(match.result.winners.length).toBeGreaterThan(0);
+      expect(match.result.winners.length === 0).toBe(match.result.isVoid === true);
+      if (match.state.round > 1) expect(match.result.winners).not.toEqual([]);
       expect(replay(game, JSON.parse(JSON.stringify(match.record())))).toEqual(match.state);
     }),
     { numRuns: 60 },

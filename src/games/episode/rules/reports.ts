@@ -39,6 +39,16 @@ export type Report = Readonly<
   | { type: "turnedDown"; seat: number; by: number }
   | { type: "freed"; seat: number; rebelled: boolean }
   | { type: "destroyed"; seat: number; by: number }
-  | { type: "ruled"; mark: Mark; by: number; stands: boolean; ayes: number; noes: number; face: number | null }
+  | {
+      type: "ruled";
+      mark: Mark;
+      by: number;
+      stands: boolean;
+      ayes: number;
+      noes: number;
+      face: number | null;
+      /** The challenger has no pip to lose. */
+      hasNoPip?: true;
+    }
   | { type: "moveUndone"; seat: number }
 >;

@@ -41,7 +41,8 @@ export interface Round {
   readonly rewind: number;
 }
 
-export type Ending = "lastShip" | "lastTeam" | "draw" | "captor" | "mostEnergy";
+/** A game that the host stops before any ship has moved is `unplayed`, and nobody's win. */
+export type Ending = "lastShip" | "lastTeam" | "draw" | "captor" | "mostEnergy" | "unplayed";
 
 export type Phase =
   | { readonly kind: "setUp" }
@@ -57,6 +58,8 @@ export interface Challenge {
   readonly mark: Mark;
   readonly by: number;
   readonly footage: Span;
+  /** How long a real TV had been showing adverts, which the episode clock does not count. */
+  readonly intoAdverts?: number;
   readonly voters: readonly number[];
   readonly votes: readonly { readonly seat: number; readonly stands: boolean }[];
   readonly lapsesAt: number;
@@ -84,6 +87,11 @@ export interface Board {
   readonly clock: Clock;
   /** When the episode last began to run, or will once its countdown ends. */
   readonly playedAt: number;
+  /** When it last stopped, and the cause of the round for which it did, if any. */
+  readonly stoppedAt: number;
+  readonly stoppedFor: Cause | null;
+  /** A challenge has taken the picture back since it stopped. */
+  readonly isWoundBack: boolean;
   readonly take: number;
   readonly challenge: Challenge | null;
   /** The screen that has the video file. */

@@ -111,6 +111,35 @@ describe("with cuts known", () => {
   });
 });
 
+describe("a stream's clock", () => {
+  const minutes = (count) => count * 60_000;
+  const setClock = (match, at) => match.say(HOST, "setClock", { film: minutes(at) + 10_000 });
+
+  test("that was set to 48:10 for 8:10 has its next round at 16:10 once it is corrected", () => {
+    const match = watching([NONE, NONE], { adverts: false });
+    setClock(match, 48);
+    match.wait(0);
+    match.passRound();
+    expect(match.view().timerDue).toBe(minutes(56) + 10_000);
+    match.roll();
+    match.wait(minutes(1));
+    match.say(0, "pip");
+    match.wait(minutes(1));
+    setClock(match, 10);
+    expect(match.view()).toMatchObject({ timerDue: minutes(16) + 10_000, marks: [{ film: minutes(9) + 10_000 }] });
+  });
+
+  test("leaves the next round where it is when it is only nudged", () => {
+    const match = watching([NONE, NONE], { adverts: false });
+    match.wait(minutes(8));
+    match.passRound();
+    match.roll();
+    match.wait(minutes(2));
+    setClock(match, 9);
+    expect(match.view().timerDue).toBe(minutes(16));
+  });
+});
+
 describe("a challenge", () => {
   function challenged(count, options) {
     const match = film(Array(count).fill({ pips: 3 }), options);

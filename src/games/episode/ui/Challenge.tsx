@@ -1,29 +1,30 @@
 import type { ReactElement } from "react";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
-import { clockTime, listed } from "../../../ui/words.ts";
+import { listed } from "../../../ui/words.ts";
 import { STANDS_FROM, undecided } from "../rules/challenges.ts";
 import type { Challenge } from "../rules/state.ts";
-import { Lapse, showsClock } from "./clocks.tsx";
+import { Lapse } from "./clocks.tsx";
+import { rewindOrder } from "./cues.ts";
 import { DiePicker } from "./Die.tsx";
-import { challengeLine, question, remoteLine } from "./prompts.ts";
+import { challengeLine, question } from "./prompts.ts";
 import styles from "./Screen.module.css";
 import { useTable } from "./table.ts";
 
 export function ChallengePanel({ challenge }: { readonly challenge: Challenge }): ReactElement {
   const table = useTable();
   const { view, seats, mySeats, nameOf, act } = table;
-  const { mark, by, footage, isTied } = challenge;
+  const { mark, by, isTied } = challenge;
   const awaited = undecided(challenge, seats);
   const voter = awaited.find((seat) => mySeats.includes(seat));
-  const back = showsClock(view) ? `to ${clockTime(footage.start)}` : `by ${clockTime(view.clock.film - footage.start)}`;
+  const rewind = rewindOrder(table, challenge);
   return (
     <section className={classes(styles.panel, styles.middle)} data-urgent aria-label="Challenge">
       <p>{challengeLine(challenge, table)}</p>
       {view.source === "tv" && (
         <>
-          <h2>Go back {back}</h2>
-          <p className={styles.hint}>{remoteLine(table)}. Replayed footage earns no pips.</p>
+          <h2>{rewind.heading}</h2>
+          <p className={styles.hint}>{rewind.hint}</p>
         </>
       )}
       <h2>{question(challenge, view)}</h2>

@@ -1,7 +1,10 @@
 import { Play } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { Button } from "../../../ui/Button.tsx";
-import { type Cued, cueWords } from "./prompts.ts";
+import { isBroadcast } from "../rules/playback.ts";
+import { type Cued, cueWords } from "./cues.ts";
+import { EndEpisode } from "./EndEpisode.tsx";
+import { IdleTriggers } from "./IdleTriggers.tsx";
 import styles from "./Screen.module.css";
 import { useTable } from "./table.ts";
 
@@ -9,8 +12,9 @@ export function Cue({ phase }: { readonly phase: Cued }): ReactElement {
   const table = useTable();
   const { view, anyone, hostOrScreen, act } = table;
   const { heading, hint, button } = cueWords(table, phase);
+  const [isEnding, setEnding] = useState(false);
   // Only the people in the room can tell the last adverts from the others.
-  const mayBeOver = view.source === "tv" && view.options.adverts && phase.why !== "start";
+  const mayBeOver = isBroadcast(view) && phase.why !== "start";
   const canPlay = anyone !== undefined && (view.source === "tv" || view.duration !== null);
   return (
     <section className={styles.panel} aria-label="What is next">
@@ -21,11 +25,11 @@ export function Cue({ phase }: { readonly phase: Cued }): ReactElement {
           <Button tone="primary" onClick={() => act(anyone, { type: "play" }, { quiet: true })}>
             <Play aria-hidden /> {button}
           </Button>
-          {mayBeOver && hostOrScreen && (
-            <Button onClick={() => act(hostOrScreen, { type: "credits" })}>It has ended</Button>
-          )}
+          {mayBeOver && hostOrScreen && <Button onClick={() => setEnding(true)}>It has ended</Button>}
         </div>
       )}
+      {phase.why === "start" && <IdleTriggers />}
+      {isEnding && hostOrScreen && <EndEpisode sender={hostOrScreen} onClose={() => setEnding(false)} />}
     </section>
   );
 }
@@ -36,7 +40,8 @@ export function TapeEnded(): ReactElement {
     <section className={styles.panel} data-urgent aria-label="The tape has ended">
       <h2>The episode is over</h2>
       <p className={styles.hint}>
-        Stop here and the most energy wins, or play on with the same ships. {!hostOrScreen && "The host decides."}
+        Stop here and the ship with the most energy wins, or play on with the same ships.{" "}
+        {!hostOrScreen && "The host decides."}
       </p>
       {hostOrScreen && (
         <div className={styles.row}>

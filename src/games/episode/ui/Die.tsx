@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import type { Colour } from "../../../kernel/seats.ts";
 import { PAINTS } from "../../../pyramids/colours.ts";
-import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { FACES } from "../rules/ship.ts";
 import styles from "./Die.module.css";
+import { TallyButton } from "./TallyButton.tsx";
 
 /** As long as the tumble in the style sheet. */
 export const ROLL_TIME = 900;
@@ -52,9 +52,9 @@ export function DiePicker(props: { readonly label: string; onPick(face: number):
       <legend>{props.label}</legend>
       <div>
         {FACES.map((face) => (
-          <Button key={face} onClick={() => props.onPick(face)}>
+          <TallyButton key={face} onClick={() => props.onPick(face)}>
             <Die face={face} />
-          </Button>
+          </TallyButton>
         ))}
       </div>
     </fieldset>

@@ -1,16 +1,15 @@
-import { Crosshair, Shield, Tv, Wrench } from "lucide-react";
-import type { ReactElement } from "react";
+import { Tv } from "lucide-react";
+import { type ReactElement, useRef } from "react";
 import { ColourMark } from "../../../ui/ColourMark.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { counted } from "../../../ui/words.ts";
 import { type Area, IMPULSE, isAlive, type Ship, SKILLS, speedOf, sumOf } from "../rules/ship.ts";
 import styles from "./Fleet.module.css";
+import { useHasOverflowed } from "./overflow.ts";
 import { painted } from "./paint.ts";
 import { ShipDrawing } from "./ShipDrawing.tsx";
 import { type Table, useTable } from "./table.ts";
-import { amount, rebellionLine, SKILL_NAMES, speedName, TEAM_NAMES } from "./words.ts";
-
-const SKILL_ICONS = { torpedoes: Crosshair, shields: Shield, engineering: Wrench };
+import { amount, capital, rebellionLine, SKILL_NAMES, SKILL_USES, speedName, TEAM_NAMES } from "./words.ts";
 
 export interface Aim {
   readonly seat: number;
@@ -43,54 +42,66 @@ function shortSpeed(ship: Ship): string {
   return speedOf(ship.pips) === IMPULSE ? "Impulse" : speedName(ship.pips);
 }
 
-export function Fleet({ ships, aim, onAim }: Props): ReactElement {
+function Summary({ seat, ship }: { readonly seat: number; readonly ship: Ship }): ReactElement {
   const table = useTable();
   const { view, mySeats, nameOf, colourOf } = table;
-  const fleet = ships ?? view.ships;
+  const isYou = mySeats.length === 1 && mySeats[0] === seat;
   return (
-    <section className={styles.space} aria-label="The ships" tabIndex={onAim ? undefined : 0}>
-      <ul className={classes(styles.fleet, fleet.length > 4 && styles.crowded)} data-count={fleet.length}>
+    <div className={styles.summary}>
+      <header>
+        <ColourMark colour={colourOf(seat)} size="1.15em" />
+        <h3>{isYou ? `${nameOf(seat)} (you)` : nameOf(seat)}</h3>
+        {view.remote === seat && <Tv role="img" aria-label="has the remote" />}
+        <b title="Energy in all">
+          {amount(sumOf(ship.energy))}
+          <span className="unseen"> energy</span>
+        </b>
+      </header>
+      <p className={styles.crew} title={`Captain ${ship.captain}`}>
+        {ship.characters.join(" & ")} · <i>{ship.name}</i>
+      </p>
+      <p className={styles.skills}>
+        {SKILLS.map((skill) => (
+          <span key={skill} title={`${SKILL_NAMES[skill]} skill`}>
+            {capital(SKILL_USES[skill])} <b>{ship.skills[skill] || "?"}</b>{" "}
+          </span>
+        ))}
+      </p>
+      <p className={styles.tags}>
+        <strong title={counted(ship.pips, "pip")}>{shortSpeed(ship)}</strong>
+        {tagsOf(ship, table).map((tag) => (
+          <span key={tag}>{tag}</span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+/** Each ship is drawn on a card. Where the cards do not all fit, each becomes a row with its dials in a line. */
+export function Fleet({ ships, aim, onAim }: Props): ReactElement {
+  const { view, nameOf, colourOf } = useTable();
+  const fleet = ships ?? view.ships;
+  const space = useRef<HTMLElement>(null);
+  const isFlat = useHasOverflowed(space);
+  return (
+    <section ref={space} className={styles.space} aria-label="The ships" tabIndex={onAim ? undefined : 0}>
+      <ul className={classes(styles.fleet, isFlat ? styles.rows : styles.cards)} data-count={fleet.length}>
         {[...fleet.entries()].map(([seat, ship]) => {
-          const [name, colour] = [nameOf(seat), colourOf(seat)];
+          const colour = colourOf(seat);
           const isTurn = view.phase.kind === "round" && view.phase.seat === seat;
           return (
             <li key={seat} className={styles.card} style={painted(colour)} aria-current={isTurn || undefined}>
-              <header>
-                <ColourMark colour={colour} size="1.15em" />
-                <h3>{mySeats.length === 1 && mySeats[0] === seat ? `${name} (you)` : name}</h3>
-                {view.remote === seat && <Tv role="img" aria-label="has the remote" />}
-                <b title="Energy in all">
-                  {amount(sumOf(ship.energy))}
-                  <span className="unseen"> energy</span>
-                </b>
-              </header>
-              <p className={styles.crew} title={`Captain ${ship.captain}`}>
-                {ship.characters.join(" & ")} · <i>{ship.name}</i>
-              </p>
-              <ShipDrawing
-                ship={ship}
-                colour={colour}
-                owner={name}
-                picked={aim?.seat === seat ? aim.area : undefined}
-                onPick={onAim && ((area) => onAim({ seat, area }))}
-              />
-              <footer>
-                <strong title={counted(ship.pips, "pip")}>{shortSpeed(ship)}</strong>
-                {SKILLS.map((skill) => {
-                  const Icon = SKILL_ICONS[skill];
-                  return (
-                    <span key={skill} title={SKILL_NAMES[skill]}>
-                      <Icon role="img" aria-label={SKILL_NAMES[skill]} />
-                      {ship.skills[skill] || "?"}
-                    </span>
-                  );
-                })}
-              </footer>
-              <p className={styles.tags}>
-                {tagsOf(ship, table).map((tag) => (
-                  <span key={tag}>{tag}</span>
-                ))}
-              </p>
+              <Summary seat={seat} ship={ship} />
+              <div className={styles.drawing}>
+                <ShipDrawing
+                  ship={ship}
+                  colour={colour}
+                  owner={nameOf(seat)}
+                  isFlat={isFlat}
+                  picked={aim?.seat === seat ? aim.area : undefined}
+                  onPick={onAim && ((area) => onAim({ seat, area }))}
+                />
+              </div>
             </li>
           );
         })}

@@ -8,7 +8,8 @@ import { isInDoubt, isOpenToChallenge } from "../rules/challenges.ts";
 import { filmAt } from "../rules/film.ts";
 import type { Mark } from "../rules/mark.ts";
 import { isProposed } from "../rules/pips.ts";
-import { showsClock } from "./clocks.tsx";
+import { timeInAdverts } from "../rules/playback.ts";
+import { showsClock } from "./cues.ts";
 import styles from "./Screen.module.css";
 import { type Table, useTable } from "./table.ts";
 import { markName } from "./words.ts";
@@ -30,7 +31,10 @@ export function PipList({ onClose }: { onClose(): void }): ReactElement {
   const [chosen, setChosen] = useState(crew[0] ?? 0);
   const id = useId();
   // Pips that arrive meanwhile are left out, or the rows would slide under a finger.
-  const [opened] = useState(() => ({ last: view.marks.at(-1)?.id ?? -1, film: filmAt(view.clock, now()) }));
+  const [opened] = useState(() => ({
+    last: view.marks.at(-1)?.id ?? -1,
+    film: filmAt(view.clock, now()) + timeInAdverts(view, now()),
+  }));
   const marks = view.marks.filter((mark) => mark.id <= opened.last && (whose === EVERYONE || mark.seat === whose));
 
   const row = (mark: Mark): ReactElement => {
@@ -76,7 +80,8 @@ export function PipList({ onClose }: { onClose(): void }): ReactElement {
   return (
     <Dialog title="Pips since the last round" onClose={onClose}>
       <p className={styles.hint}>
-        A challenge rewinds the episode and puts the pip to a vote. If the pip stands, it costs you one of yours.
+        A challenge rewinds the episode and puts the pip to a vote. If the pip stands, it costs you one of yours, if you
+        have any.
       </p>
       {crew.length > 1 && (
         <Select<number>

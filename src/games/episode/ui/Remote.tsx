@@ -1,12 +1,15 @@
 import { type ReactElement, useState } from "react";
 import { Button } from "../../../ui/Button.tsx";
-import { Dialog } from "../../../ui/Dialog.tsx";
+import { Confirm, Dialog } from "../../../ui/Dialog.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import type { Sender } from "../../../ui/game-pages.ts";
+import { clockTime } from "../../../ui/words.ts";
 import type { Action } from "../rules/actions.ts";
 import { filmAt } from "../rules/film.ts";
 import type { View } from "../rules/view.ts";
-import { EpisodeClock, showsClock } from "./clocks.tsx";
+import { EpisodeClock } from "./clocks.tsx";
+import { showsClock } from "./cues.ts";
+import { EndEpisode } from "./EndEpisode.tsx";
 import styles from "./Screen.module.css";
 import { type Table, useTable } from "./table.ts";
 
@@ -21,6 +24,8 @@ function ClockSetter({ sender }: { readonly sender: Sender }): ReactElement {
   const [typed, setTyped] = useState("");
   const [, hours = 0, minutes, seconds] = TIME.exec(typed.trim()) ?? [];
   const film = ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
+  const [isAsking, setAsking] = useState(false);
+  const startsRound = view.timerDue !== null && film >= view.timerDue;
   const set = (to: number): void => void act(sender, { type: "setClock", film: Math.max(0, Math.round(to)) });
   return (
     <>
@@ -35,10 +40,25 @@ function ClockSetter({ sender }: { readonly sender: Sender }): ReactElement {
           </Button>
         ))}
       </div>
-      <TextField label="Or type the time" placeholder="12:40" value={typed} onChange={setTyped} />
-      <Button disabled={Number.isNaN(film)} onClick={() => set(film)}>
+      <TextField
+        label="Or type the time"
+        description="Minutes and seconds, as in 12:40"
+        value={typed}
+        onChange={setTyped}
+      />
+      <Button disabled={Number.isNaN(film)} onClick={() => (startsRound ? setAsking(true) : set(film))}>
         Set the clock
       </Button>
+      {isAsking && (
+        <Confirm
+          title={`Is the show at ${clockTime(film)}?`}
+          confirm="Yes, set the clock"
+          onConfirm={() => set(film)}
+          onClose={() => setAsking(false)}
+        >
+          A round is due at {clockTime(view.timerDue ?? 0)}, so that time starts one.
+        </Confirm>
+      )}
     </>
   );
 }
@@ -54,10 +74,12 @@ export function remoteHolder({ view, hostOrScreen, mySeats, remoteHand }: Table)
 export function Remote({ sender, onClose }: { readonly sender: Sender; onClose(): void }): ReactElement {
   const { view, hostOrScreen, act } = useTable();
   const isWatching = view.phase.kind === "watching";
+  const [isEnding, setEnding] = useState(false);
   const send = (as: Sender, action: Action): void => {
     void act(as, action);
     onClose();
   };
+  if (isEnding && hostOrScreen) return <EndEpisode sender={hostOrScreen} onClose={onClose} />;
   return (
     <Dialog title="The remote" onClose={onClose}>
       {setsClock(view) && <ClockSetter sender={sender} />}
@@ -65,7 +87,7 @@ export function Remote({ sender, onClose }: { readonly sender: Sender; onClose()
       {isWatching && hostOrScreen && (
         <Button onClick={() => send(hostOrScreen, { type: "commercial" })}>Start a round now</Button>
       )}
-      {hostOrScreen && <Button onClick={() => send(hostOrScreen, { type: "credits" })}>The credits are rolling</Button>}
+      {hostOrScreen && <Button onClick={() => setEnding(true)}>The credits are rolling</Button>}
     </Dialog>
   );
 }

@@ -14,14 +14,21 @@ interface Props {
   readonly colour: Colour;
   /** Whose it is, for a screen reader. */
   readonly owner: string;
+  /** Sets the dials in a line, where there is no height for the ship. */
+  readonly isFlat?: boolean;
   readonly picked?: Area | undefined;
   /** Makes the areas buttons. */
   readonly onPick?: ((area: Area) => void) | undefined;
 }
 
-export function ShipDrawing({ ship, colour, owner, picked, onPick }: Props): ReactElement {
+export function ShipDrawing({ ship, colour, owner, isFlat = false, picked, onPick }: Props): ReactElement {
   return (
-    <div className={styles.drawing} style={painted(colour)} data-wreck={!isAlive(ship) || undefined}>
+    <div
+      className={styles.drawing}
+      style={painted(colour)}
+      data-flat={isFlat || undefined}
+      data-wreck={!isAlive(ship) || undefined}
+    >
       <svg viewBox="0 0 200 124" aria-hidden="true" opacity={ship.cloak > 0 ? 0.3 : 1}>
         {canDefend(ship) && <ellipse cx={102} cy={62} rx={97} ry={60} className={styles.shield} />}
         <Hull colour={colour} burn={isAlive(ship) ? ship.pips / 100 : 0} />

@@ -3,7 +3,8 @@ import { useNotices } from "../../../ui/hooks.ts";
 import { announce, toast } from "../../../ui/toast.tsx";
 import { isReport } from "../rules/apply.ts";
 import type { Notice } from "../rules/events.ts";
-import { pauseOrder, promptLine } from "./prompts.ts";
+import { remoteOrder } from "./cues.ts";
+import { promptLine } from "./prompts.ts";
 import type { Table } from "./table.ts";
 import { causeLine, markName, reportLine } from "./words.ts";
 
@@ -28,7 +29,7 @@ export function useAnnouncedChange(line: string): void {
 /** Tells a screen reader what has happened, and then what the table is waiting for. */
 export function useAnnouncements(table: Table): void {
   useNotices(table.listen, { notice: (notice) => tell(notice, table) });
-  const line = table.isReplay ? "" : [pauseOrder(table), promptLine(table)].filter(Boolean).join(". ");
+  const line = table.isReplay ? "" : [remoteOrder(table), promptLine(table)].filter(Boolean).join(". ");
   useEffect(() => {
     if (line) announce(line);
   }, [line]);

@@ -2,13 +2,7 @@ import type { ReactElement } from "react";
 import { useNow } from "../../../ui/hooks.ts";
 import { clockTime } from "../../../ui/words.ts";
 import { filmAt } from "../rules/film.ts";
-import type { View } from "../rules/view.ts";
 import { useTable } from "./table.ts";
-
-/** Adverts run on through a round, so beside them the clock means nothing to a viewer. */
-export function showsClock({ source, options }: View): boolean {
-  return source !== "tv" || !options.adverts;
-}
 
 export function EpisodeClock(): ReactElement {
   const { view, now } = useTable();

@@ -1,6 +1,5 @@
 import type { Seat } from "../../../kernel/seats.ts";
 import type { GamePages } from "../../../ui/game-pages.ts";
-import { listed } from "../../../ui/words.ts";
 import type { Action } from "../rules/actions.ts";
 import type { Notice } from "../rules/events.ts";
 import type { Options } from "../rules/options.ts";
@@ -10,19 +9,7 @@ import type { View } from "../rules/view.ts";
 import { explain } from "./explain.ts";
 import { MoreOptions } from "./lobby/MoreOptions.tsx";
 import { Screen } from "./Screen.tsx";
-
-function verdict({ phase }: View, seats: readonly Seat[]): string | undefined {
-  if (phase.kind !== "over") return undefined;
-  const winners = listed(phase.winners.map((seat) => seats[seat]?.name ?? ""));
-  const win = `${winners} ${phase.winners.length === 1 ? "wins" : "win"}`;
-  return {
-    lastShip: `${win}, in the last ship flying`,
-    lastTeam: `${win}, as the last team flying`,
-    draw: `No ship is left, so ${winners} draw`,
-    captor: `${win}, with every other ship captive`,
-    mostEnergy: `${win}, with the most energy`,
-  }[phase.ending];
-}
+import { verdictLine } from "./words.ts";
 
 function turningPoint(notice: Notice, seats: readonly Seat[]): string | undefined {
   const name = (seat: number): string => seats[seat]?.name ?? "";
@@ -50,7 +37,7 @@ const pages: GamePages<Options, Action, View, Notice> = {
   ],
   pairsTv: true,
   scoreUnit: "energy",
-  verdict,
+  verdict: (view, seats) => verdictLine(view, (seat) => seats[seat]?.name ?? ""),
   scoresOf: ({ ships }) => ships.map(({ energy }) => sumOf(energy)),
   turningPoint,
   isStillShowing: ({ stirredAt }, now) => now < stirredAt + SHOWING,

@@ -23,10 +23,30 @@ export interface Table extends TableProps {
   colourOf(seat: number): Colour;
 }
 
+/** These mean nothing a second time, so a second tap while the first is on its way is dropped and not refused. */
+const MADE_ONCE: ReadonlySet<Action["type"]> = new Set([
+  "rollUp",
+  "ready",
+  "vote",
+  "breakTie",
+  "play",
+  "playOn",
+  "finish",
+  "move",
+  "die",
+  "answer",
+  "rebel",
+]);
+
+function isOnItsWay({ pending }: TableProps, as: Sender, { type }: Action): boolean {
+  return MADE_ONCE.has(type) && pending.some((sent) => sent.as === as && sent.action.type === type);
+}
+
 export function tableFrom(props: TableProps): Table {
   const hostOrScreen = props.isHost ? "host" : props.isPaired ? "screen" : undefined;
   return {
     ...props,
+    act: async (as, action, how) => (isOnItsWay(props, as, action) ? undefined : props.act(as, action, how)),
     hostOrScreen,
     crew: props.mySeats.filter((seat) => isAlive(shipAt(props.view.ships, seat))),
     anyone: props.mySeats[0] ?? hostOrScreen,

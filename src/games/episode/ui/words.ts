@@ -1,6 +1,7 @@
 import { counted, listed } from "../../../ui/words.ts";
 import type { Card, Effect } from "../rules/cards.ts";
 import { STANDS_FROM } from "../rules/challenges.ts";
+import { leaders } from "../rules/ending.ts";
 import { mayRebel, REBEL_PIPS } from "../rules/legal.ts";
 import type { Mark } from "../rules/mark.ts";
 import type { Options } from "../rules/options.ts";
@@ -22,6 +23,12 @@ export const SKILL_NAMES: Readonly<Record<Skill, string>> = {
   torpedoes: "Torpedoes",
   shields: "Shields",
   engineering: "Engineering",
+};
+
+export const SKILL_USES: Readonly<Record<Skill, string>> = {
+  torpedoes: "hit",
+  shields: "defend",
+  engineering: "repair",
 };
 
 export const TEAM_NAMES = ["Alpha", "Beta", "Gamma", "Delta"];
@@ -58,7 +65,26 @@ export function rebellionLine(ship: Ship, { pips }: Captivity): string {
 
 export function goalLine({ teams, teamVictory }: Options): string {
   const side = teamVictory && teams > 1 ? "team" : "ship";
-  return `The last ${side} flying wins, or the most energy when the episode ends.`;
+  return `The last ${side} flying wins, or the ship with the most energy at the end.`;
+}
+
+export function verdictLine(view: View, nameOf: NameOf): string | undefined {
+  const { phase } = view;
+  if (phase.kind !== "over" || phase.ending === "unplayed") return undefined;
+  const winners = listed(phase.winners.map(nameOf));
+  const win = `${winners} ${phase.winners.length === 1 ? "wins" : "win"}`;
+  // A team wins by its best ship, and may have less in all than another.
+  const best = leaders(view);
+  const owners = listed(best.map((seat) => `${nameOf(seat)}'s`));
+  const byTeam = `${win}, as ${owners} ${best.length === 1 ? "ship has" : "ships have"} the most energy`;
+  const isTeamGame = view.options.teamVictory && view.options.teams > 1;
+  return {
+    lastShip: `${win}, in the last ship flying`,
+    lastTeam: `${win}, as the last team flying`,
+    draw: `No ship is left, so ${winners} draw`,
+    captor: `${win}, with every rival ship captive`,
+    mostEnergy: isTeamGame ? byTeam : `${win}, with the most energy`,
+  }[phase.ending];
 }
 
 /** What a pip was marked for. */
@@ -101,11 +127,12 @@ function repairLine(report: Extract<Report, { type: "repaired" }>, { options }: 
 }
 
 function rulingLine(report: Extract<Report, { type: "ruled" }>, nameOf: NameOf): string {
-  const { mark, by, stands, ayes, noes, face } = report;
+  const { mark, by, stands, ayes, noes, face, hasNoPip } = report;
   const votes = `${Math.max(ayes, noes)} to ${Math.min(ayes, noes)}`;
   const how = face === null ? `by ${votes}` : `by the die: it was ${votes}, and ${STANDS_FROM} or more lets it stand`;
   const pip = `${nameOf(mark.seat)}'s pip`;
-  return stands ? `${pip} stands, ${how}. ${nameOf(by)} loses a pip.` : `${pip} is struck, ${how}.`;
+  const cost = hasNoPip ? "has no pip to lose" : "loses a pip";
+  return stands ? `${pip} stands, ${how}. ${nameOf(by)} ${cost}.` : `${pip} is struck, ${how}.`;
 }
 
 /** The line that explains an outcome. */

@@ -13,6 +13,7 @@ export const rounds: Appliers<RoundEvent> = {
       ...paid,
       phase: { kind: "round", cause, caller, seat: order[0] ?? 0, waiting: order, ...fresh },
       round: state.round + 1,
+      stoppedFor: cause,
       lastBreak: breakStart ?? state.lastBreak,
       reports: [],
     };
@@ -111,7 +112,7 @@ export const reports: Appliers<Report> = {
     return withShip(emptied, seat, () => ({ standing: "destroyed", captivity: null, cloak: 0 }));
   },
   ruled(state, { mark, by, stands }) {
-    const settled = withFate({ ...state, challenge: null }, mark, stands ? "upheld" : "struck");
+    const settled = withFate({ ...state, challenge: null, isWoundBack: true }, mark, stands ? "upheld" : "struck");
     return stands ? withPips(settled, by, -1) : settled;
   },
   moveUndone(state, { seat }) {

@@ -29,12 +29,15 @@ export const playback: Appliers<PlaybackEvent> = {
     phase: { kind: "watching" },
     clock: { ...state.clock, since: at },
     playedAt: at,
+    stoppedFor: null,
+    isWoundBack: false,
     undo: null,
   }),
   stopped: (state, { at, film, why }) => ({
     ...runClosed(state, at),
     phase: { kind: "cued", why, rewound: 0 },
     clock: { film, since: null },
+    stoppedAt: at,
   }),
   clockSet(state, { at, film }) {
     const { since } = state.clock;
@@ -44,6 +47,15 @@ export const playback: Appliers<PlaybackEvent> = {
       clock: { film, since: since === null ? null : Math.max(since, at) },
       timerFrom: isUnstarted ? film : state.timerFrom,
     };
+  },
+  setBack(state, { film, by }) {
+    const corrected = (time: number): number => (time > film ? time - by : time);
+    // A file's pips are tied to its own frames, which stay where they are.
+    const marks =
+      state.source === "tv"
+        ? state.marks.map((mark) => ({ ...mark, film: Math.max(0, corrected(mark.film)) }))
+        : state.marks;
+    return { ...state, marks, timerFrom: corrected(state.timerFrom) };
   },
   loaded: (state, { duration, projector }) => ({ ...state, projector, film: { ...state.film, duration } }),
   guided(state, { from, until, cuts, breaks }) {
@@ -60,6 +72,8 @@ export const playback: Appliers<PlaybackEvent> = {
     clock: { film: 0, since: null },
     film: state.source === "file" ? UNKNOWN_FILM : state.film,
     projector: null,
+    stoppedFor: null,
+    isWoundBack: false,
     take: state.take + 1,
     timerFrom: 0,
     lastBreak: -1,

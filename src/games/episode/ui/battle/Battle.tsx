@@ -1,16 +1,24 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { useReducedMotion } from "../../../../ui/hooks.ts";
 import { commanderOf } from "../../rules/state.ts";
+import type { View } from "../../rules/view.ts";
 import { Cue, TapeEnded } from "../Cue.tsx";
+import { remoteOrder } from "../cues.ts";
 import { ROLL_TIME } from "../Die.tsx";
 import { type Aim, Fleet } from "../Fleet.tsx";
-import { pauseOrder } from "../prompts.ts";
 import { TopBar } from "../TopBar.tsx";
 import { useHasSettled, useTable } from "../table.ts";
 import { causeLine } from "../words.ts";
 import styles from "./Battle.module.css";
 import { latest, Outcome, rollsOf } from "./Outcome.tsx";
 import { Turn } from "./Turn.tsx";
+
+function heading({ phase, round, episode }: View): string {
+  if (phase.kind === "over") return "Game over";
+  if (phase.kind === "round") return `Round ${round}`;
+  if (phase.kind === "cued" && phase.why === "start") return episode > 1 ? `Episode ${episode}` : "All aboard";
+  return round > 0 ? `After round ${round}` : "No round yet";
+}
 
 /** `film` is the panel for the video file, on a device that may play it. */
 export function Battle({ film }: { readonly film: ReactNode }): ReactElement {
@@ -29,23 +37,23 @@ export function Battle({ film }: { readonly film: ReactNode }): ReactElement {
   const aim = isChoosing && aimed?.turn === view.turn ? aimed : undefined;
   const toggle = (picked: Aim): void =>
     setAimed(picked.seat === aim?.seat && picked.area === aim.area ? undefined : { ...picked, turn: view.turn });
-  const order = pauseOrder(table);
+  const order = remoteOrder(table);
 
   return (
     <div className={styles.battle}>
       <TopBar overview={view.round > 0 ? "round" : undefined}>
-        <h2>{round ? `Round ${view.round}` : view.round > 0 ? `After round ${view.round}` : "All aboard"}</h2>
+        <h2>{heading(view)}</h2>
         {round && <p>{causeLine(round, nameOf)}</p>}
       </TopBar>
       {order && <p className={styles.order}>{order}</p>}
       {(!order || view.reports.length > 0) && <Outcome isRolling={isRolling} />}
-      <div className={styles.controls}>
+      <div className={styles.controls} data-seated={mySeats.length > 0 || undefined}>
         {film}
         {round && <Turn key={view.turn} round={round} aim={aim} onClear={() => setAimed(undefined)} />}
         {phase.kind === "cued" && <Cue phase={phase} />}
         {phase.kind === "tapeEnded" && <TapeEnded />}
       </div>
-      <div className={styles.ships}>
+      <div className={styles.ships} data-means={view.turn}>
         <Fleet ships={ships} aim={aim} onAim={isChoosing ? toggle : undefined} />
       </div>
     </div>

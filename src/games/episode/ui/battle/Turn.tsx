@@ -51,7 +51,7 @@ export function Turn({ round, aim, onClear }: Props): ReactElement {
     );
   }
   return (
-    <section ref={bringIntoView} className={shared.panel} data-urgent aria-label="Your turn">
+    <section ref={bringIntoView} className={shared.panel} data-urgent data-means={me} aria-label="Your turn">
       {stage.kind !== "choosing" && headline}
       {stage.kind === "choosing" && !aim && <Choosing me={me} seat={seat} />}
       {aim && <Aiming key={`${aim.seat} ${aim.area}`} me={me} seat={seat} aim={aim} onClear={onClear} />}

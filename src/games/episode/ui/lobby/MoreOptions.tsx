@@ -1,55 +1,18 @@
 import { type ReactElement, useState } from "react";
 import { Button } from "../../../../ui/Button.tsx";
-import { NumberField, TextField } from "../../../../ui/fields.tsx";
+import { TextField } from "../../../../ui/fields.tsx";
 import type { OptionsProps } from "../../../../ui/game-pages.ts";
 import { deckSchema } from "../../rules/cards.ts";
 import { castSchema, characterFrom, namesOf } from "../../rules/casts.ts";
-import { castOf, type Options, type Trigger, triggersOf, triggersSchema } from "../../rules/options.ts";
+import { castOf, type Options, triggersOf, triggersSchema } from "../../rules/options.ts";
 import shared from "../Screen.module.css";
 import { deckFields } from "./DeckFields.tsx";
 import { ListEditor } from "./ListEditor.tsx";
-import { Rows } from "./Rows.tsx";
+import { ownerWarning, triggersFields } from "./TriggerFields.tsx";
 
 function castFields(text: string, change: (text: string) => void): ReactElement {
   const description = "One character to a line. Other names for the same one follow after commas, as in: Data, Lore";
   return <TextField label="Characters" description={description} lines={9} value={text} onChange={change} />;
-}
-
-function triggerFields(trigger: Trigger, change: (trigger: Trigger) => void): ReactElement {
-  const optional = (label: string, key: "phrase" | "character", placeholder: string): ReactElement => (
-    <TextField
-      label={label}
-      placeholder={placeholder}
-      value={trigger[key] ?? ""}
-      maxLength={40}
-      onChange={(text) => change({ ...trigger, [key]: text.trim() === "" ? undefined : text })}
-    />
-  );
-  return (
-    <>
-      <TextField
-        label="What happens"
-        value={trigger.name}
-        maxLength={40}
-        onChange={(name) => change({ ...trigger, name })}
-      />
-      <NumberField
-        label="Pips"
-        value={trigger.worth}
-        min={1}
-        max={5}
-        step={1}
-        onChange={(worth) => change({ ...trigger, worth })}
-      />
-      {optional("Whose it is", "character", "Anybody's")}
-      {optional("Words in a subtitle", "phrase", "None")}
-    </>
-  );
-}
-
-function triggersFields(triggers: Trigger[], change: (triggers: Trigger[]) => void): ReactElement {
-  const fresh = { name: "", worth: 1 };
-  return <Rows noun="trigger" items={triggers} most={12} fresh={fresh} fields={triggerFields} onChange={change} />;
 }
 
 const same = <Value,>(value: Value): Value => value;
@@ -62,6 +25,7 @@ export function MoreOptions({ options, onChange }: OptionsProps<Options>): React
     { noun: "triggers", items: options.triggers, isUsed: triggersOf(options).length > 0 },
     { noun: "deck", items: options.deck, isUsed: options.cards || options.powers },
   ];
+  const warnings = triggersOf(options).flatMap((trigger) => ownerWarning(trigger, castOf(options)) ?? []);
   return (
     <>
       <ul className={shared.list}>
@@ -81,6 +45,7 @@ export function MoreOptions({ options, onChange }: OptionsProps<Options>): React
             </li>
           ))}
       </ul>
+      {warnings.length > 0 && <p className={shared.problem}>{warnings.join("\n")}</p>}
       {open === "cast" && (
         <ListEditor
           noun="cast"
@@ -105,7 +70,7 @@ export function MoreOptions({ options, onChange }: OptionsProps<Options>): React
           schema={triggersSchema}
           toDraft={same}
           fromDraft={same}
-          fields={triggersFields}
+          fields={(...list) => triggersFields(castOf(options), ...list)}
           onChange={(triggers) => onChange?.({ triggers })}
           onClose={onClose}
         />

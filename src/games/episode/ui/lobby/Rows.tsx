@@ -15,7 +15,7 @@ interface Props<Item> {
 /** A list whose items can be changed, added and removed. */
 export function Rows<Item>({ noun, items, most, fresh, fields, onChange }: Props<Item>): ReactElement {
   return (
-    <div className={styles.rows}>
+    <div className={styles.rows} data-means={items.length}>
       {[...items.entries()].map(([place, item]) => (
         <fieldset key={place} className={styles.row} aria-label={`${noun} ${place + 1}`}>
           <div>{fields(item, (changed) => onChange(items.with(place, changed)))}</div>

@@ -9,18 +9,17 @@ import { AREAS, FULL_AREA, more, SKILLS, shipAt, sumOf } from "../../rules/ship.
 import { AmountFields } from "../Amounts.tsx";
 import { Portrait } from "../built-in/Crew.tsx";
 import { Die } from "../Die.tsx";
+import { IdleTriggers } from "../IdleTriggers.tsx";
 import { winLossRatio } from "../record.ts";
 import shared from "../Screen.module.css";
 import { ShipDrawing } from "../ShipDrawing.tsx";
 import { useTable } from "../table.ts";
-import { AREA_NAMES, capital, cardText, goalLine, SKILL_NAMES, TEAM_NAMES } from "../words.ts";
+import { AREA_NAMES, capital, cardText, goalLine, SKILL_NAMES, SKILL_USES, TEAM_NAMES } from "../words.ts";
 import { CharacterPicker } from "./CharacterPicker.tsx";
 import styles from "./Sheet.module.css";
 
-const SKILL_USES = { torpedoes: "to hit", shields: "to defend", engineering: "to repair" };
-
 function WinsAndLosses(): ReactNode {
-  const games = usePastGames("episode");
+  const games = usePastGames("episode")?.filter(({ isVoid }) => !isVoid);
   if (!games?.length) return null;
   const wins = games.filter(({ won }) => won).length;
   return (
@@ -64,6 +63,7 @@ export function Sheet({ seat }: { readonly seat: number }): ReactElement {
           {countsShots(options) ? "Each shot that they are in earns a pip." : "Triggers earn pips."} Pips are speed,
           which is how hard you hit when the ships fight. {goalLine(options)}
         </p>
+        <IdleTriggers />
         {ship.team !== null && (
           <Choice
             label="Team"
@@ -88,7 +88,7 @@ export function Sheet({ seat }: { readonly seat: number }): ReactElement {
               <li key={skill}>
                 <Die face={ship.skills[skill]} colour={colour} rolls={options.dice === "app"} />
                 <span>
-                  {SKILL_NAMES[skill]} <small>{SKILL_USES[skill]}</small>
+                  {SKILL_NAMES[skill]} <small>to {SKILL_USES[skill]}</small>
                 </span>
               </li>
             ))}

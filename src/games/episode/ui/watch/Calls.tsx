@@ -10,6 +10,7 @@ import { anyoneAnnounces } from "../../rules/rounds.ts";
 import { PAUSE_COST, shipAt } from "../../rules/ship.ts";
 import shared from "../Screen.module.css";
 import { answerPip } from "../sounds.ts";
+import { TallyButton } from "../TallyButton.tsx";
 import { useTable } from "../table.ts";
 import styles from "./Calls.module.css";
 import { HoldButton } from "./HoldButton.tsx";
@@ -33,9 +34,9 @@ function Triggers({ onCall }: Props): ReactNode {
     if (callers.length === 0) return [];
     const call: Call = { action: { type: "trigger", trigger: place }, callers, question: `${trigger.name}: whose?` };
     return (
-      <Button key={`${place} ${trigger.name}`} onClick={() => onCall(call)}>
+      <TallyButton key={`${place} ${trigger.name}`} onClick={() => onCall(call)}>
         {trigger.name} <b>+{trigger.worth}</b>
-      </Button>
+      </TallyButton>
     );
   });
   if (buttons.length === 0) return null;

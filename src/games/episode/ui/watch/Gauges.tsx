@@ -39,8 +39,10 @@ export function Gauges(): ReactElement {
           <li key={seat} style={style}>
             <ColourMark colour={colour} />
             <span>
-              {nameOf(seat)}: {ship.characters.join(" & ")}
-              <small>{isAlive(ship) ? speedName(ship.pips) : "Destroyed"}</small>
+              {nameOf(seat)}
+              <small>
+                {ship.characters.join(" & ")} · {isAlive(ship) ? speedName(ship.pips) : "Destroyed"}
+              </small>
             </span>
             <b key={ship.pips}>{ship.pips}</b>
           </li>

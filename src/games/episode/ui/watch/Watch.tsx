@@ -3,7 +3,8 @@ import { useNow } from "../../../../ui/hooks.ts";
 import { clockTime } from "../../../../ui/words.ts";
 import { filmAt } from "../../rules/film.ts";
 import { shipAt } from "../../rules/ship.ts";
-import { EpisodeClock, showsClock } from "../clocks.tsx";
+import { EpisodeClock } from "../clocks.tsx";
+import { showsClock } from "../cues.ts";
 import { Fleet } from "../Fleet.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { useHasCome, useTable } from "../table.ts";
@@ -25,6 +26,7 @@ function Countdown({ to }: { readonly to: number }): ReactNode {
   if (left <= 0 && !isManual) return null;
   return (
     <div className={styles.countdown} role="status" data-done={left <= 0 || undefined}>
+      {view.episode > 1 && view.clock.film === 0 && <p>Episode {view.episode} is next</p>}
       <b key={Math.max(0, left)}>{left > 0 ? left : "Press play"}</b>
       {isManual && left > 0 && <p>{nameOf(remoteHand)}, get ready to press play</p>}
     </div>
@@ -38,7 +40,10 @@ function Status(): ReactElement {
   return (
     <>
       <h2>{showsClock(view) ? <EpisodeClock /> : "On air"}</h2>
-      <p>{isTimed ? `Round in ${clockTime(view.timerDue - film + 999)}` : `Round ${view.round + 1} is next`}</p>
+      <p>
+        {view.episode > 1 && `Episode ${view.episode} · `}
+        {isTimed ? `Round in ${clockTime(view.timerDue - film + 999)}` : `Round ${view.round + 1} is next`}
+      </p>
     </>
   );
 }

@@ -1,0 +1,24 @@
+import { type RefObject, useLayoutEffect, useState } from "react";
+
+/**
+ * Whether a box has been too short for its content. That holds until the window changes its size, so that a layout
+ * which depends on it does not switch back and forth under a finger.
+ */
+export function useHasOverflowed(box: RefObject<HTMLElement | null>): boolean {
+  const [hasOverflowed, setOverflowed] = useState(false);
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    if (hasOverflowed) {
+      const forget = (): void => setOverflowed(false);
+      addEventListener("resize", forget);
+      return () => removeEventListener("resize", forget);
+    }
+    const measure = (): void => setOverflowed(element.scrollHeight > element.clientHeight + 1);
+    const sizes = new ResizeObserver(measure);
+    for (const part of [element, ...element.querySelectorAll("li > *")]) sizes.observe(part);
+    measure();
+    return () => sizes.disconnect();
+  }, [box, hasOverflowed]);
+  return hasOverflowed;
+}
