@@ -21,7 +21,7 @@ export function ChallengePanel({ challenge }: { readonly challenge: Challenge })
   return (
     <section className={classes(styles.panel, styles.middle)} data-urgent aria-label="Challenge">
       <p>{challengeLine(challenge, table)}</p>
-      {view.source === "tv" && (
+      {view.source === "tv" && !table.isReplay && (
         <>
           <h2>{rewind.heading}</h2>
           <p className={styles.hint}>{rewind.hint}</p>

@@ -23,16 +23,16 @@ interface Props {
   readonly onAim?: ((aim: Aim) => void) | undefined;
 }
 
-function tagsOf(ship: Ship, { view, nameOf }: Table): string[] {
+function tagsOf(ship: Ship, { view, nameOf }: Table, isBrief: boolean): string[] {
   const power = view.options.deck[ship.power ?? -1];
   const tags = [
     view.phase.kind === "setUp" && (ship.standing === "ready" ? "Ready" : "Getting ready…"),
-    ship.team !== null && `Team ${TEAM_NAMES[ship.team]}`,
+    ship.team !== null && `${isBrief ? "" : "Team "}${TEAM_NAMES[ship.team]}`,
     ship.captivity && `${nameOf(ship.captivity.captor)}'s captive`,
     ship.captivity && rebellionLine(ship, ship.captivity),
     ship.cloak > 0 && `Cloaked, ${counted(ship.cloak, "turn")}`,
     ship.cards > 0 && counted(ship.cards, "card"),
-    isAlive(ship) && power && `Power: ${power.name}`,
+    isAlive(ship) && power && (isBrief ? "Power" : `Power: ${power.name}`),
   ];
   return tags.filter((tag) => typeof tag === "string");
 }
@@ -42,7 +42,13 @@ function shortSpeed(ship: Ship): string {
   return speedOf(ship.pips) === IMPULSE ? "Impulse" : speedName(ship.pips);
 }
 
-function Summary({ seat, ship }: { readonly seat: number; readonly ship: Ship }): ReactElement {
+interface SummaryProps {
+  readonly seat: number;
+  readonly ship: Ship;
+  readonly isBrief: boolean;
+}
+
+function Summary({ seat, ship, isBrief }: SummaryProps): ReactElement {
   const table = useTable();
   const { view, mySeats, nameOf, colourOf } = table;
   const isYou = mySeats.length === 1 && mySeats[0] === seat;
@@ -51,13 +57,8 @@ function Summary({ seat, ship }: { readonly seat: number; readonly ship: Ship })
       <header>
         <ColourMark colour={colourOf(seat)} size="1.15em" />
         <h3>{isYou ? `${nameOf(seat)} (you)` : nameOf(seat)}</h3>
-        {view.remote === seat && <Tv role="img" aria-label="has the remote" />}
-        <b title="Energy in all">
-          {amount(sumOf(ship.energy))}
-          <span className="unseen"> energy</span>
-        </b>
       </header>
-      <p className={styles.crew} title={`Captain ${ship.captain}`}>
+      <p className={isBrief ? "unseen" : undefined} title={`Captain ${ship.captain}`}>
         {ship.characters.join(" & ")} · <i>{ship.name}</i>
       </p>
       <p className={styles.skills}>
@@ -68,9 +69,13 @@ function Summary({ seat, ship }: { readonly seat: number; readonly ship: Ship })
         ))}
       </p>
       <p className={styles.tags}>
+        <span>
+          <b>{amount(sumOf(ship.energy))}</b> energy
+        </span>{" "}
         <strong title={counted(ship.pips, "pip")}>{shortSpeed(ship)}</strong>
-        {tagsOf(ship, table).map((tag) => (
-          <span key={tag}>{tag}</span>
+        {view.remote === seat && <Tv role="img" aria-label="has the remote" />}
+        {tagsOf(ship, table, isBrief).map((tag) => (
+          <small key={tag}>{tag}</small>
         ))}
       </p>
     </div>
@@ -91,7 +96,7 @@ export function Fleet({ ships, aim, onAim }: Props): ReactElement {
           const isTurn = view.phase.kind === "round" && view.phase.seat === seat;
           return (
             <li key={seat} className={styles.card} style={painted(colour)} aria-current={isTurn || undefined}>
-              <Summary seat={seat} ship={ship} />
+              <Summary seat={seat} ship={ship} isBrief={isFlat} />
               <div className={styles.drawing}>
                 <ShipDrawing
                   ship={ship}

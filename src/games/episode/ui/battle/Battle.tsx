@@ -6,6 +6,7 @@ import { Cue, TapeEnded } from "../Cue.tsx";
 import { remoteOrder } from "../cues.ts";
 import { ROLL_TIME } from "../Die.tsx";
 import { type Aim, Fleet } from "../Fleet.tsx";
+import { situation } from "../prompts.ts";
 import { TopBar } from "../TopBar.tsx";
 import { useHasSettled, useTable } from "../table.ts";
 import { causeLine } from "../words.ts";
@@ -23,7 +24,7 @@ function heading({ phase, round, episode }: View): string {
 /** `film` is the panel for the video file, on a device that may play it. */
 export function Battle({ film }: { readonly film: ReactNode }): ReactElement {
   const table = useTable();
-  const { view, mySeats, nameOf } = table;
+  const { view, mySeats, isReplay, nameOf } = table;
   const { phase } = view;
   const hasLanded = useHasSettled(view.stirredAt, useReducedMotion() ? 0 : ROLL_TIME);
   const isRolling = !hasLanded && rollsOf(latest(view.reports)[0]).length > 0;
@@ -37,17 +38,18 @@ export function Battle({ film }: { readonly film: ReactNode }): ReactElement {
   const aim = isChoosing && aimed?.turn === view.turn ? aimed : undefined;
   const toggle = (picked: Aim): void =>
     setAimed(picked.seat === aim?.seat && picked.area === aim.area ? undefined : { ...picked, turn: view.turn });
-  const order = remoteOrder(table);
+  const order = isReplay ? undefined : remoteOrder(table);
 
   return (
     <div className={styles.battle}>
       <TopBar overview={view.round > 0 ? "round" : undefined}>
         <h2>{heading(view)}</h2>
-        {round && <p>{causeLine(round, nameOf)}</p>}
+        {round && <p>{isReplay ? situation(round, table) : causeLine(round, nameOf)}</p>}
       </TopBar>
       {order && <p className={styles.order}>{order}</p>}
       {(!order || view.reports.length > 0) && <Outcome isRolling={isRolling} />}
-      <div className={styles.controls} data-seated={mySeats.length > 0 || undefined}>
+      {/* A replay has nobody to prompt, and needs the room for the ships. */}
+      <div className={styles.controls} hidden={isReplay} data-seated={mySeats.length > 0 || undefined}>
         {film}
         {round && <Turn key={view.turn} round={round} aim={aim} onClear={() => setAimed(undefined)} />}
         {phase.kind === "cued" && <Cue phase={phase} />}

@@ -1,11 +1,12 @@
 import { Trash2 } from "lucide-react";
-import { type ReactElement, type ReactNode, useState } from "react";
-import type { ZodType } from "zod";
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import * as z from "zod";
 import { describeIssue, nameKey } from "../../../../kernel/typed-text.ts";
 import { Button, IconButton } from "../../../../ui/Button.tsx";
 import { Dialog } from "../../../../ui/Dialog.tsx";
 import { TextField } from "../../../../ui/fields.tsx";
-import { useShelf } from "../../../../ui/profile.ts";
+import { useShelfItems } from "../../../../ui/profile.ts";
+import { ShelfStatus } from "../../../../ui/shelves/ShelfStatus.tsx";
 import shared from "../Screen.module.css";
 import { capital } from "../words.ts";
 
@@ -14,11 +15,19 @@ interface Kept<Value> {
   readonly value: Value;
 }
 
+/** The editor as one change left it. */
+interface Step<Value, Draft> {
+  readonly draft: Draft;
+  /** The name to keep it under. */
+  readonly name: string;
+  readonly loaded?: Kept<Value>;
+}
+
 interface Props<Value, Draft> {
   /** As in "deck". It also names the profile's shelf. */
   readonly noun: string;
   readonly value: Value;
-  readonly schema: ZodType<Value>;
+  readonly schema: z.ZodType<Value>;
   toDraft(value: Value): Draft;
   fromDraft(draft: Draft): unknown;
   fields(draft: Draft, change: (draft: Draft) => void): ReactNode;
@@ -39,21 +48,23 @@ function inWords(issue: string): string {
 /** Edits a cast, triggers or a deck, and keeps named ones in the profile for other nights. */
 export function ListEditor<Value, Draft>(props: Props<Value, Draft>): ReactElement {
   const { noun, schema, toDraft, onClose } = props;
-  const [draft, setDraft] = useState(() => toDraft(props.value));
-  const [name, setName] = useState("");
-  const [shelf, save] = useShelf<readonly Kept<Value>[]>(`episode-${noun}`, []);
-  const parsed = schema.safeParse(props.fromDraft(draft));
-  const without = (gone: string): Kept<Value>[] => (shelf ?? []).filter((kept) => nameKey(kept.name) !== nameKey(gone));
-  const use = (): void => {
+  const [opened] = useState<Step<Value, Draft>>(() => ({ draft: toDraft(props.value), name: "" }));
+  const [steps, setSteps] = useState<readonly Step<Value, Draft>[]>([]);
+  const step = steps.at(-1) ?? opened;
+  const change = (changed: Partial<Step<Value, Draft>>): void => setSteps([...steps, { ...step, ...changed }]);
+  const keptSchema = useMemo(() => z.object({ value: schema }), [schema]);
+  const shelf = useShelfItems<Kept<Value>>(`episode-${noun}`, { schema: keptSchema });
+  const parsed = schema.safeParse(props.fromDraft(step.draft));
+
+  const use = async (): Promise<void> => {
     if (!parsed.success) return;
-    if (shelf && name.trim() !== "") save([...without(name), { name: name.trim(), value: parsed.data }]);
     props.onChange(parsed.data);
-    onClose();
+    const name = step.name.trim();
+    // Only a list that was loaded is saved over. Any other of the same name stays beside the new one.
+    const replacing = step.loaded && nameKey(step.loaded.name) === nameKey(name) ? step.loaded : undefined;
+    if (name === "" || (await shelf.save({ name, value: parsed.data }, replacing))) onClose();
   };
-  const load = (kept: Kept<Value>): void => {
-    setDraft(toDraft(kept.value));
-    setName(kept.name);
-  };
+  const load = (kept: Kept<Value>): void => change({ draft: toDraft(kept.value), name: kept.name, loaded: kept });
   const actions = (
     <>
       {parsed.error && (
@@ -61,33 +72,39 @@ export function ListEditor<Value, Draft>(props: Props<Value, Draft>): ReactEleme
           {inWords(describeIssue(parsed.error))}
         </p>
       )}
+      <Button disabled={steps.length === 0} onClick={() => setSteps(steps.slice(0, -1))}>
+        Undo a change
+      </Button>
       <Button tone="primary" disabled={!parsed.success} onClick={use}>
         Use the {noun}
       </Button>
     </>
   );
   return (
-    <Dialog title={`The ${noun}`} wide onClose={onClose} actions={actions}>
-      {shelf && shelf.length > 0 && (
+    <Dialog title={`The ${noun}`} wide unsaved={steps.length > 0} onClose={onClose} actions={actions}>
+      {shelf.items && shelf.items.length > 0 && (
         <ul className={shared.list} aria-label="Kept in your profile">
-          {shelf.map((kept) => (
+          {shelf.items.map((kept) => (
             <li key={kept.name}>
               <span>{kept.name}</span>
-              <Button onClick={() => load(kept)}>Load</Button>
-              <IconButton label={`Forget ${kept.name}`} onClick={() => save(without(kept.name))}>
+              <Button aria-label={`Load ${kept.name}`} onClick={() => load(kept)}>
+                Load
+              </Button>
+              <IconButton label={`Delete ${kept.name}`} onClick={() => shelf.remove(kept)}>
                 <Trash2 />
               </IconButton>
             </li>
           ))}
         </ul>
       )}
-      {props.fields(draft, setDraft)}
+      <ShelfStatus shelf={shelf} />
+      {props.fields(step.draft, (draft) => change({ draft }))}
       <TextField
         label="Keep it in your profile as"
         description="Leave this empty to use it tonight only."
-        value={name}
+        value={step.name}
         maxLength={40}
-        onChange={setName}
+        onChange={(name) => change({ name })}
       />
     </Dialog>
   );

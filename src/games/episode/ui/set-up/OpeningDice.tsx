@@ -39,7 +39,7 @@ export function OpeningDice({ seat }: { readonly seat: number }): ReactElement {
       </div>
       <div className={shared.row}>
         <Button disabled={faces.length === 0} onClick={() => setFaces(faces.slice(0, -1))}>
-          Back
+          Take one back
         </Button>
         <Button onClick={() => act(seat, { type: "rollUp" })}>Roll them for me</Button>
       </div>
