@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { findProgram, lacks } from "../scripts/programs.mjs";
-import { inspect, spectator } from "./episode-support.ts";
+import { button, inspect, spectator } from "./episode-support.ts";
 import { openBrowser, verdict } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
+import { doubleTap } from "./support/touch.ts";
 
 describe.skipIf(lacks("chromium"))("one person", () => {
   test("edits a deck, and plays the built-in episode against a bot by keyboard", async () => {
@@ -21,10 +22,24 @@ describe.skipIf(lacks("chromium"))("one person", () => {
     await page.getByLabel("Name", { exact: true }).fill("<b>Jam</b>");
     await page.getByLabel("Keep it in your profile as").fill("Picnic");
     await inspect(page, "deck");
+    await page.touchscreen.tap(180, 4);
+    await page.press("Keep editing");
+    await page.press("The standard deck");
+    await page.press("Undo a change");
+    const path = "profile/shelves/episode-deck";
+    const kept = async () => (await server.api(path, { secret: page.secret })).body.value.map(({ name }) => name);
+    const fromElsewhere = [{ name: "Storm", value: [{ name: "Fog", effects: [{ kind: "cloak", turns: 1 }] }] }];
+    await server.api(path, { method: "PUT", body: { value: fromElsewhere }, secret: page.secret });
     await page.press("Use the deck");
-    await expect
-      .poll(async () => (await server.api("profile/shelves/episode-deck", { secret: page.secret })).body.value)
-      .toMatchObject([{ name: "Picnic" }]);
+    await page.getByText("Saved “Picnic”.").waitFor();
+    expect(await kept()).toEqual(["Storm", "Picnic"]);
+
+    await page.press("Edit the deck");
+    await doubleTap(button(page, "Delete Storm"));
+    await expect.poll(kept).toEqual(["Picnic"]);
+    await page.press("Undo");
+    await expect.poll(kept).toEqual(["Storm", "Picnic"]);
+    await page.press("Close");
     await page.press(/^Start/);
 
     await page.getByText("You gain 2 in the engineering room.").waitFor();
@@ -36,7 +51,7 @@ describe.skipIf(lacks("chromium"))("one person", () => {
     await expect.poll(pressSpace, { interval: 400 }).toBeGreaterThan(0);
     await inspect(page, "built-in");
 
-    for (const name of ["The remote", "The credits are rolling"]) await key(name);
+    for (const name of ["The remote", "The credits are rolling", "End the episode"]) await key(name);
     const { energy } = (await watcher.reaches({ phase: { cause: "credits", seat: me } })).ships[me];
     await page.locator('[aria-label="The game"]:focus').waitFor();
     for (const name of ["Power and more", "Play <b>Jam</b>"]) await key(name);
@@ -49,7 +64,7 @@ describe.skipIf(lacks("chromium"))("one person", () => {
     const page = await (await openBrowser(await startServer())).device("phone", "episode/rules");
     await page.getByText(/Andrew Wooldridge/).waitFor();
     expect(await page.getByRole("row", { name: /^1 \d+%/ }).innerText()).toMatch(/^1\s+42%.*\s0%$/);
-    await inspect(page, "rules");
+    await inspect(page, "rules", { except: "nav" });
 
     await page.goto(`${page.home}episode/print`);
     for (const [sheet, pages, words] of [

@@ -1,10 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { hold, inspect, playRound, SMALL_TV, spectator, tapPips } from "./episode-support.ts";
+import { button, inspect, playRound, SMALL_TV, spectator, tapPips } from "./episode-support.ts";
 import { openBrowser, shot, verdict } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
+import { doubleTap, hold } from "./support/touch.ts";
 
 const pipsOf = (watcher) => watcher.game().ships.map(({ pips }) => pips);
+
+async function endEpisode(page) {
+  for (const name of ["The remote", "The credits are rolling", "End the episode"]) await page.press(name);
+}
 
 describe.skipIf(lacks("chromium"))("the Episode Game", () => {
   test("is played by touch beside a TV, through a drop-out, a challenge and a battle, to a winner", async () => {
@@ -19,7 +24,7 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     await bo.getByLabel("Your character").selectOption({ label: "Data" });
     await bo.getByLabel("Ship", { exact: true }).fill("Teacup");
     await inspect(bo, "set-up");
-    for (const page of pages) await page.press("Ready to launch");
+    await Promise.all(pages.map((page) => page.press("Ready to launch")));
     await cy.press("The show is on");
     await Promise.all([tapPips(ada, 12), tapPips(bo, 11), tapPips(cy, 2)]);
     await expect.poll(() => pipsOf(watcher)).toEqual([12, 11, 2]);
@@ -44,9 +49,12 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     await inspect(bo, "challenge");
     await Promise.all([ada.press("No, strike it"), bo.press("Yes, it stands"), cy.press("No, strike it")]);
     await tv.getByRole("region", { name: "The last move" }).getByText("Bo's pip is struck, by 2 to 1.").waitFor();
+    await bo.getByRole("heading", { name: "Wind forward to where you stopped, and press play" }).waitFor();
+    await ada.press("It has ended");
+    await ada.press("Cancel");
     await bo.press("The show is back");
 
-    await hold(bo, /^Commercial/, () => watcher.reaches({ round: 1 }));
+    await hold(button(bo, /^Commercial/), () => bo.getByRole("heading", { name: "Round 1" }).waitFor());
     await playRound(watcher, pages, async (page, seat) => {
       const [rival, own] = [
         ["Bo", "Ada"],
@@ -67,11 +75,11 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     await shot(ada, "episode-after-round");
 
     await ada.press("The show is back");
-    await hold(ada, /^Pause/, () => watcher.reaches({ round: 2 }));
+    await hold(button(ada, /^Pause/), () => watcher.reaches({ round: 2 }));
     expect(pipsOf(watcher)).toEqual([2, 10, 10]);
     await playRound(watcher, pages, async (page, seat) => {
       if (seat === 0) return page.press("Pass");
-      for (const button of ["Other moves", "Self-destruct", "Blow it up"]) await page.press(button);
+      for (const name of ["Other moves", "Self-destruct", "Blow it up"]) await page.press(name);
     });
     expect(await verdict(tv)).toMatch(/Ada/);
     expect(await verdict(bo)).toMatch(/Ada/);
@@ -89,16 +97,25 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     const [ada, bo] = pages;
     const watcher = await spectator(server, code);
 
-    for (const face of "4336666") await ada.press(face);
-    for (const face of "2221111") await bo.press(face);
+    const tapIn = async (page, faces) => {
+      for (const face of faces) await page.press(face);
+    };
+    await doubleTap(button(ada, "4"));
+    await Promise.all([tapIn(ada, "336666"), tapIn(bo, "2221111")]);
     for (const page of pages) await page.press("Ready to launch");
     await bo.press("Start the countdown");
     await ada.getByText("Press play", { exact: true }).waitFor();
-    for (let fall = 0; fall < 2; fall++) await ada.press("Is thrown across the room +5");
+    await doubleTap(button(ada, "Is thrown across the room +5"));
+    await ada.press("Is thrown across the room +5");
+    await watcher.reaches({ ships: [{ pips: 10, skills: { torpedoes: 4, shields: 3 } }, {}] });
     await inspect(ada, "triggers");
     await ada.press("The remote");
-    await ada.getByLabel("Or type the time").fill("7:59");
+    await ada.getByLabel("Or type the time").fill("48:10");
+    await ada.press("Set the clock");
+    await ada.getByText("A round is due at 8:00, so that time starts one.").waitFor();
+    await ada.press("Cancel");
     await inspect(ada, "remote");
+    await ada.getByLabel("Or type the time").fill("7:59");
     await ada.press("Set the clock");
     await bo.getByText(/Pause now, at 8:00$/).waitFor();
 
@@ -116,8 +133,7 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     });
     expect(watcher.game()).toMatchObject({ ships: [{}, { energy: { S1: 0 }, cards: 1 }], hands: [null, null] });
 
-    await ada.press("The remote");
-    await ada.press("The credits are rolling");
+    await endEpisode(ada);
     await watcher.reaches({ round: 2 });
     await playRound(watcher, pages, async (page, seat) => {
       if (seat === 1) return page.press("Pass");
@@ -125,8 +141,8 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
       await page.press("Play on Bo");
     });
     await ada.press("Another episode");
-    await ada.press("The remote");
-    await ada.press("The credits are rolling");
+    await bo.getByRole("heading", { name: /^Episode 2 is next/ }).waitFor();
+    await endEpisode(ada);
     await watcher.reaches({ episode: 2, round: 3 });
     await playRound(watcher, pages, async (page, seat) => {
       if (seat === 1) {

@@ -1,24 +1,13 @@
 import { expect } from "vitest";
 import { accessFaults, shot } from "./support/browser.ts";
+import { fitFaults } from "./support/fit.ts";
 
-/** A finger that stays on a button until `done` settles. */
-export async function hold(page, name, done) {
-  const button = page.getByRole("button", { name });
-  await button.tap({ trial: true });
-  const { x, y, width, height } = await button.boundingBox();
-  const touch = await page.context().newCDPSession(page);
-  await touch.send("Input.dispatchTouchEvent", {
-    type: "touchStart",
-    touchPoints: [{ x: x + width / 2, y: y + height / 2 }],
-  });
-  await done();
-  await touch.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
-}
+export const button = (page, name) => page.getByRole("button", { name });
 
 export async function tapPips(page, count) {
-  const button = page.getByRole("button", { name: /^Pip for/ });
-  await button.tap();
-  const { x, y } = await button.boundingBox();
+  const pad = button(page, /^Pip for/);
+  await pad.tap();
+  const { x, y } = await pad.boundingBox();
   for (let pip = 1; pip < count; pip++) await page.touchscreen.tap(x + 20 + pip * 5, y + 30 + pip * 10);
 }
 
@@ -44,10 +33,10 @@ export async function playRound(watcher, pages, move = (page) => page.press("Pas
   }
 }
 
-/** Checks a screen with axe, and saves it if screenshots are asked for. */
-export async function inspect(page, name) {
+/** Checks that a screen fits and passes axe, and saves it if screenshots are asked for. */
+export async function inspect(page, name, fit) {
   await shot(page, `episode-${name}`);
-  expect(await accessFaults(page)).toEqual([]);
+  expect([...(await fitFaults(page, fit)), ...(await accessFaults(page))], name).toEqual([]);
 }
 
 /** A software renderer draws every pixel. */
@@ -60,7 +49,7 @@ export async function pairedTv(device, code, host, more = {}) {
   return tv;
 }
 
-export async function pick(page, button, path) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.press(button)]);
+export async function pick(page, name, path) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.press(name)]);
   await chooser.setFiles(path);
 }

@@ -2,11 +2,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { hold, inspect, pairedTv, pick, playRound, spectator } from "./episode-support.ts";
+import { button, inspect, pairedTv, pick, playRound, spectator } from "./episode-support.ts";
 import { openBrowser, verdict } from "./support/browser.ts";
 import { rumpus, scratchFolder } from "./support/command.ts";
 import { chaptersFile, compareCuts, ffmpeg, makeFilm } from "./support/films.ts";
 import { startServer } from "./support/server.ts";
+import { hold } from "./support/touch.ts";
 
 const SHOTS = [
   { seconds: 40, look: "still" },
@@ -64,7 +65,7 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
     await expect.poll(() => picture(tv)).toEqual(stoppedAt(42));
     await inspect(tv, "vcr-battle");
     await playRound(host, pages, async (page, seat) => {
-      for (const button of seat === 0 ? ["Pass"] : ["Draw", "Play Time's Arrow"]) await page.press(button);
+      for (const name of seat === 0 ? ["Pass"] : ["Draw", "Play Time's Arrow"]) await page.press(name);
     });
     await expect.poll(() => picture(tv)).toEqual(stoppedAt(37));
     await windTo(41.5);
@@ -81,9 +82,9 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
     await tv.press("Play");
     await expect.poll(() => picture(tv)).toMatchObject({ paused: false });
 
-    await hold(ada, /^Pause/, () => host.reaches({ phase: { cause: "pause" } }));
+    await hold(button(ada, /^Pause/), () => host.reaches({ phase: { cause: "pause" } }));
     await expect.poll(() => picture(tv)).toEqual(stoppedAt(host.game().clock.film / 1000));
-    for (const button of ["Other moves", "Self-destruct", "Blow it up"]) await ada.press(button);
+    for (const name of ["Other moves", "Self-destruct", "Blow it up"]) await ada.press(name);
     expect(await verdict(tv)).toMatch(/Bo/);
     // The result is drawn outside the game's screen.
     await expect.poll(() => tv.evaluate(() => document.fullscreenElement === null)).toBe(true);

@@ -2,14 +2,14 @@ import { Tv } from "lucide-react";
 import { type ReactElement, useRef } from "react";
 import { ColourMark } from "../../../ui/ColourMark.tsx";
 import { classes } from "../../../ui/classes.ts";
-import { counted } from "../../../ui/words.ts";
+import { counted, numberText } from "../../../ui/words.ts";
 import { type Area, IMPULSE, isAlive, type Ship, SKILLS, speedOf, sumOf } from "../rules/ship.ts";
 import styles from "./Fleet.module.css";
 import { useHasOverflowed } from "./overflow.ts";
 import { painted } from "./paint.ts";
 import { ShipDrawing } from "./ShipDrawing.tsx";
 import { type Table, useTable } from "./table.ts";
-import { amount, capital, rebellionLine, SKILL_NAMES, SKILL_USES, speedName, TEAM_NAMES } from "./words.ts";
+import { capital, rebellionLine, SKILL_NAMES, SKILL_USES, speedName, TEAM_NAMES } from "./words.ts";
 
 export interface Aim {
   readonly seat: number;
@@ -69,8 +69,9 @@ function Summary({ seat, ship, isBrief }: SummaryProps): ReactElement {
         ))}
       </p>
       <p className={styles.tags}>
-        <span>
-          <b>{amount(sumOf(ship.energy))}</b> energy
+        <span title="Energy in all">
+          <b>{numberText(sumOf(ship.energy))}</b>
+          <span className={isBrief ? "unseen" : undefined}> energy</span>
         </span>{" "}
         <strong title={counted(ship.pips, "pip")}>{shortSpeed(ship)}</strong>
         {view.remote === seat && <Tv role="img" aria-label="has the remote" />}

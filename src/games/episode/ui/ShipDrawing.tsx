@@ -1,10 +1,11 @@
 import type { CSSProperties, ReactElement } from "react";
 import type { Colour } from "../../../kernel/seats.ts";
+import { numberText } from "../../../ui/words.ts";
 import { AREAS, type Area, canDefend, FULL_AREA, isAlive, type Ship } from "../rules/ship.ts";
 import { Hull } from "./Hull.tsx";
 import { painted } from "./paint.ts";
 import styles from "./ShipDrawing.module.css";
-import { AREA_NAMES, amount } from "./words.ts";
+import { AREA_NAMES } from "./words.ts";
 
 /** Short enough for a dial. A dial's accessible name repeats it, so that voice control can find what is shown. */
 const LABELS: Readonly<Record<Area, string>> = { P: "Torp", E: "Eng", S1: "Shld", S2: "Shld" };
@@ -41,11 +42,11 @@ export function ShipDrawing({ ship, colour, owner, isFlat = false, picked, onPic
             style: { "--charge": energy / FULL_AREA } as CSSProperties,
             "data-area": area,
             "data-empty": energy === 0 || undefined,
-            "aria-label": `${owner}'s ${AREA_NAMES[area]}: ${amount(energy)} ${LABELS[area]}`,
+            "aria-label": `${owner}'s ${AREA_NAMES[area]}: ${numberText(energy)} ${LABELS[area]}`,
           };
           const dial = (
             <span key={energy}>
-              <b>{amount(energy)}</b> <small>{LABELS[area]}</small>
+              <b>{numberText(energy)}</b> <small>{LABELS[area]}</small>
             </span>
           );
           return onPick ? (

@@ -1,4 +1,4 @@
-import { counted, listed } from "../../../ui/words.ts";
+import { counted, listed, numberText } from "../../../ui/words.ts";
 import type { Card, Effect } from "../rules/cards.ts";
 import { STANDS_FROM } from "../rules/challenges.ts";
 import { leaders } from "../rules/ending.ts";
@@ -35,11 +35,6 @@ export const TEAM_NAMES = ["Alpha", "Beta", "Gamma", "Delta"];
 
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** "2½" */
-export function amount(energy: number): string {
-  return Number.isInteger(energy) ? String(energy) : `${Math.trunc(energy) || ""}½`;
 }
 
 export function percent(chance: number): string {
@@ -100,9 +95,9 @@ function effectLine(effect: Effect): string {
   const verb = `${WHOM[effect.whom]} ${effect.change < 0 ? "lose" : "gain"}${effect.whom === "self" ? "" : "s"}`;
   const size = Math.abs(effect.change);
   if (effect.kind === "pips") return `${verb} ${counted(size, "pip")}.`;
-  if (effect.areas.join() === "S1,S2") return `${verb} ${amount(size)} in each shield.`;
+  if (effect.areas.join() === "S1,S2") return `${verb} ${numberText(size)} in each shield.`;
   const each = effect.areas.length > 1 ? "each of " : "";
-  return `${verb} ${amount(size)} in ${each}${listed(effect.areas.map((area) => `the ${AREA_NAMES[area]}`))}.`;
+  return `${verb} ${numberText(size)} in ${each}${listed(effect.areas.map((area) => `the ${AREA_NAMES[area]}`))}.`;
 }
 
 export function cardText({ effects }: Card): string {
@@ -122,7 +117,7 @@ function repairLine(report: Extract<Report, { type: "repaired" }>, { options }: 
   const [good, bad] = options.repairRoll === "atMost" ? ["at most", "over"] : ["under", "not under"];
   const why = `${roll.face} is ${worked ? good : bad} Engineering ${roll.skill}`;
   return worked
-    ? `${who} repairs the ${AREA_NAMES[area]} by ${amount(gain)} (${why}).`
+    ? `${who} repairs the ${AREA_NAMES[area]} by ${numberText(gain)} (${why}).`
     : `${who}'s repair fails (${why}).`;
 }
 
@@ -143,15 +138,15 @@ export function reportLine(report: Report, view: View, nameOf: NameOf): string {
     case "attacked": {
       const { blow, attack, area } = report;
       const place = `${nameOf(blow.target)}'s ${AREA_NAMES[area]}`;
-      const what = blow.outcome === "hit" ? `hits ${place} for ${amount(blow.damage)}` : `misses ${place}`;
+      const what = blow.outcome === "hit" ? `hits ${place} for ${numberText(blow.damage)}` : `misses ${place}`;
       return `${who} ${what} (${contest(attack, blow)}).`;
     }
     case "repaired":
       return repairLine(report, view, who);
     case "diverted":
-      return `${who} diverts ${amount(sumOf(report.from))} to the ${AREA_NAMES[report.to]}.`;
+      return `${who} diverts ${numberText(sumOf(report.from))} to the ${AREA_NAMES[report.to]}.`;
     case "selfDestructed": {
-      const fate = (blow: Blow): string => (blow.outcome === "hit" ? `takes ${amount(blow.damage)}` : "is safe");
+      const fate = (blow: Blow): string => (blow.outcome === "hit" ? `takes ${numberText(blow.damage)}` : "is safe");
       const fates = report.blows.map(
         (blow) => `${nameOf(blow.target)} ${fate(blow)} (${contest(report.attack, blow)}).`,
       );
@@ -167,7 +162,7 @@ export function reportLine(report: Report, view: View, nameOf: NameOf): string {
       return `${who} ${report.held === null ? "uses the power" : "plays"} ${card?.name}${aim}.`;
     }
     case "surrendered":
-      return `${who} surrenders to ${nameOf(report.captor)}, who hands over ${amount(sumOf(report.gift.from))} energy.`;
+      return `${who} surrenders to ${nameOf(report.captor)}, who hands over ${numberText(sumOf(report.gift.from))} energy.`;
     case "turnedDown":
       return `${nameOf(report.by)} does not take ${who}'s surrender.`;
     case "freed":

@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { type ReactElement, useEffect, useId, useRef, useState } from "react";
 import { Button, IconButton } from "../../../../ui/Button.tsx";
+import { numberText } from "../../../../ui/words.ts";
 import type { Move } from "../../rules/actions.ts";
 import { fullestDivert } from "../../rules/legal.ts";
 import { hitChance, repairChance } from "../../rules/odds.ts";
@@ -8,7 +9,7 @@ import { FULL_AREA, shipAt, speedOf } from "../../rules/ship.ts";
 import type { Aim } from "../Fleet.tsx";
 import shared from "../Screen.module.css";
 import { useTable } from "../table.ts";
-import { AREA_NAMES, amount, percent } from "../words.ts";
+import { AREA_NAMES, percent } from "../words.ts";
 import styles from "./Battle.module.css";
 import { type Mover, useMoves } from "./mover.ts";
 import { Divert } from "./Transfers.tsx";
@@ -62,7 +63,7 @@ export function Aiming({ aim, onClear, ...mover }: Props): ReactElement {
           {isOwn ? "Repair" : "Attack"}
           {!problem && (
             <small>
-              {percent(chance)} to {isOwn ? "gain" : "hit for"} {amount(size)}
+              {percent(chance)} to {isOwn ? "gain" : "hit for"} {numberText(size)}
             </small>
           )}
         </Button>

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
 import { Button } from "../../../../ui/Button.tsx";
 import { Confirm, Dialog } from "../../../../ui/Dialog.tsx";
-import { listed } from "../../../../ui/words.ts";
+import { listed, numberText } from "../../../../ui/words.ts";
 import { REBEL_ENERGY, REBEL_PIPS } from "../../rules/legal.ts";
 import { blastChance } from "../../rules/odds.ts";
 import { shipAt, speedOf } from "../../rules/ship.ts";
 import shared from "../Screen.module.css";
 import { useTable } from "../table.ts";
-import { amount, percent } from "../words.ts";
+import { percent } from "../words.ts";
 import { CardChoice } from "./CardChoice.tsx";
 import { type Mover, useMoves } from "./mover.ts";
 
@@ -22,7 +22,7 @@ export function OtherMoves({ onClose, ...mover }: Mover & { onClose(): void }): 
   const blast =
     speed === 0
       ? "Your ship is lost, and with no speed its blast harms nobody."
-      : `Your ship is lost, and its blast may take ${amount(speed)} from every other engineering room: ${odds}.`;
+      : `Your ship is lost, and its blast may take ${numberText(speed)} from every other engineering room: ${odds}.`;
 
   if (isArmed) {
     return (

@@ -2,13 +2,14 @@ import { type ReactElement, useState } from "react";
 import { Button } from "../../../../ui/Button.tsx";
 import { Dialog } from "../../../../ui/Dialog.tsx";
 import { Select } from "../../../../ui/fields.tsx";
+import { numberText } from "../../../../ui/words.ts";
 import { drawnFrom, fullestDivert, whyNotGift } from "../../rules/legal.ts";
 import { type Amounts, AREAS, type Area, type Energy, FULL_AREA, shipAt, spareIn, sumOf } from "../../rules/ship.ts";
 import { AmountFields } from "../Amounts.tsx";
 import { explain } from "../explain.ts";
 import shared from "../Screen.module.css";
 import { useTable } from "../table.ts";
-import { AREA_NAMES, amount, capital } from "../words.ts";
+import { AREA_NAMES, capital } from "../words.ts";
 import { type Mover, useMoves } from "./mover.ts";
 
 interface SourceProps {
@@ -26,7 +27,7 @@ function Sources({ energy, areas, room, value, onChange }: SourceProps): ReactEl
       areas={areas.filter((area) => spareIn(energy, area) > 0)}
       value={value}
       step={0.5}
-      label={(area) => `${capital(AREA_NAMES[area])} (${amount(energy[area] - (value[area] ?? 0))} left)`}
+      label={(area) => `${capital(AREA_NAMES[area])} (${numberText(energy[area] - (value[area] ?? 0))} left)`}
       most={(area) => Math.max(0, Math.min(spareIn(energy, area), room - sumOf(value) + (value[area] ?? 0)))}
       onChange={onChange}
     />
@@ -42,15 +43,15 @@ export function Divert({ to, onClose, ...mover }: Mover & { readonly to: Area; o
     <>
       <Button onClick={() => setFrom(fullestDivert(ship, to).from)}>All that fits</Button>
       <Button tone="primary" disabled={sumOf(from) === 0} onClick={() => make({ kind: "divert", to, from })}>
-        Divert {amount(sumOf(from))}
+        Divert {numberText(sumOf(from))}
       </Button>
     </>
   );
   return (
     <Dialog title={`Divert to the ${AREA_NAMES[to]}`} onClose={onClose} actions={actions}>
       <p>
-        It goes from {amount(ship.energy[to])} to <b>{amount(ship.energy[to] + sumOf(from))}</b>, with no roll. Each
-        area that you draw on keeps at least 1.
+        It goes from {numberText(ship.energy[to])} to <b>{numberText(ship.energy[to] + sumOf(from))}</b>, with no roll.
+        Each area that you draw on keeps at least 1.
       </p>
       <Sources energy={ship.energy} areas={others} room={room} value={from} onChange={setFrom} />
     </Dialog>
@@ -71,7 +72,7 @@ export function Offer({ me, captive }: { readonly me: number; readonly captive: 
       disabled={refusal !== undefined}
       onClick={() => act(me, { type: "answer", turn: view.turn, gift: { to, from } })}
     >
-      Hand over {amount(sumOf(from))}
+      Hand over {numberText(sumOf(from))}
     </Button>
   );
   return (

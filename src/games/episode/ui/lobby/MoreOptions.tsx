@@ -4,7 +4,7 @@ import { TextField } from "../../../../ui/fields.tsx";
 import type { OptionsProps } from "../../../../ui/game-pages.ts";
 import { deckSchema } from "../../rules/cards.ts";
 import { castSchema, characterFrom, namesOf } from "../../rules/casts.ts";
-import { castOf, type Options, triggersOf, triggersSchema } from "../../rules/options.ts";
+import { castOf, type Options, type Trigger, triggersOf, triggersSchema } from "../../rules/options.ts";
 import shared from "../Screen.module.css";
 import { deckFields } from "./DeckFields.tsx";
 import { ListEditor } from "./ListEditor.tsx";
@@ -64,7 +64,7 @@ export function MoreOptions({ options, onChange }: OptionsProps<Options>): React
         />
       )}
       {open === "triggers" && (
-        <ListEditor
+        <ListEditor<Trigger[], Trigger[]>
           noun="triggers"
           value={options.triggers}
           schema={triggersSchema}

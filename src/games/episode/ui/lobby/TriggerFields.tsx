@@ -38,8 +38,8 @@ function triggerFields(cast: readonly Character[], trigger: Trigger, change: (tr
         step={1}
         onChange={(worth) => change({ ...trigger, worth })}
       />
-      {optional("Whose it is", "character", "Anybody's")}
       {optional("Words in a subtitle", "phrase", "None")}
+      {optional("Whose it is", "character", "Anybody's")}
       <p className={`${shared.problem} ${styles.wide}`} role="status">
         {ownerWarning(trigger, cast)}
       </p>

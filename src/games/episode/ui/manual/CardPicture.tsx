@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
+import { numberText } from "../../../../ui/words.ts";
 import type { Effect } from "../../rules/cards.ts";
 import { Hull } from "../Hull.tsx";
-import { amount } from "../words.ts";
 import { AREA_PLACES } from "./places.ts";
 
 /** An effect at a glance: on the holder's blue ship, or on somebody else's red one. */
@@ -58,5 +58,5 @@ function Badge({ at, width, words }: BadgeProps): ReactElement {
 }
 
 function signed(change: number): string {
-  return `${change < 0 ? "−" : "+"}${amount(Math.abs(change))}`;
+  return `${change < 0 ? "−" : "+"}${numberText(Math.abs(change))}`;
 }

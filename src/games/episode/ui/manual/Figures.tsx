@@ -1,12 +1,13 @@
 import type { ReactElement } from "react";
 import { Figure, FigureRow } from "../../../../ui/manual/Figure.tsx";
+import { numberText } from "../../../../ui/words.ts";
 import { STANDARD_DECK } from "../../rules/cards.ts";
 import { hitChance } from "../../rules/odds.ts";
 import { optionsSchema } from "../../rules/options.ts";
 import { FACES, type Ship, shipAt, speedOf } from "../../rules/ship.ts";
 import { start } from "../../rules/start.ts";
 import { ShipDrawing } from "../ShipDrawing.tsx";
-import { amount, cardText, percent, speedName } from "../words.ts";
+import { cardText, percent, speedName } from "../words.ts";
 import styles from "./Manual.module.css";
 
 const SHIP: Ship = {
@@ -40,7 +41,7 @@ export function Speeds(): ReactElement {
           <tr key={pips}>
             <td>{pips}</td>
             <td>{pips === 20 ? `${speedName(pips)}, and so on` : speedName(pips)}</td>
-            <td>{amount(speedOf(pips))}</td>
+            <td>{numberText(speedOf(pips))}</td>
           </tr>
         ))}
       </tbody>
