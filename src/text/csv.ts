@@ -1,4 +1,5 @@
 import { CsvError, parse } from "csv-parse/browser/esm/sync";
+import { checkMarks } from "./decode.ts";
 import { InputError } from "./input-error.ts";
 
 export interface Row {
@@ -9,17 +10,21 @@ export interface Row {
 }
 
 const SEPARATORS = ["\t", ";", ",", "|"] as const;
+const MOST_ROWS = 100_000;
 const SEPARATOR_HINT = /^"?sep=(.)"?[ \t,;]*(?=\n)/i;
 const FORMULA_START = /^'*[=+\-@\t\r]/;
 
 /** The rows that hold something. The separator is Excel's `sep=` hint, or the one that most lines have. */
 export function readCsv(text: string, separators: readonly string[] = SEPARATORS): Row[] {
   const delimiter = SEPARATOR_HINT.exec(text)?.[1] ?? findSeparator(text, separators) ?? ",";
+  const table = withoutPadding(text.replace(SEPARATOR_HINT, ""), delimiter);
+  checkSize(table);
   const rows: Row[] = [];
   try {
-    parse(text.replace(SEPARATOR_HINT, ""), {
+    parse(table, {
       delimiter,
       relax_column_count: true,
+      skip_empty_lines: true,
       relax_quotes: true,
       ltrim: delimiter !== "\t",
       on_record(record: string[], { lines }): null {
@@ -35,6 +40,22 @@ export function readCsv(text: string, separators: readonly string[] = SEPARATORS
     throw new InputError(`line ${(rows.at(-1)?.line ?? 0) + 1}: ${cause}`);
   }
   return rows;
+}
+
+/** A spreadsheet may save millions of empty cells, which cost the parser as much as full ones. Lines keep their numbers. */
+function withoutPadding(text: string, delimiter: string): string {
+  const blank = `[ \\t\\u${delimiter.charCodeAt(0).toString(16).padStart(4, "0")}]`;
+  const longRuns = new RegExp(`${blank}{8}${blank}*(\\n|$)?`, "g");
+  const blankLines = new RegExp(`^${blank}+$`, "gm");
+  return text.replace(blankLines, "").replace(longRuns, (run, lineEnd?: string) => lineEnd ?? run);
+}
+
+function checkSize(table: string): void {
+  let rows = 0;
+  for (const _ of table.matchAll(/[^\n]+/g)) {
+    if (++rows > MOST_ROWS) throw new InputError(`there are more rows than the limit of ${MOST_ROWS}`);
+  }
+  checkMarks(table);
 }
 
 /** The separator on the most lines, outside quotes. Earlier ones win a tie, since a comma may be a decimal point. */

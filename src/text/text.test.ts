@@ -4,6 +4,7 @@ import { readCsv, writeCsv } from "./csv.ts";
 import { decodeText } from "./decode.ts";
 import { InputError } from "./input-error.ts";
 import { parseJson } from "./json.ts";
+import { linesOf } from "./lines.ts";
 import { columns } from "./terminal.ts";
 import { widthOf } from "./width.ts";
 
@@ -41,6 +42,32 @@ test("CSV that we write holds no formula, and reads back the same", () => {
   const written = writeCsv(rows);
   expect(written).not.toMatch(/(^\ufeff|,|\n)"?[=+@-]/);
   expect(readCsv(decodeText(Buffer.from(written))).map(({ cells }) => cells)).toEqual(rows);
+});
+
+test("a flood of accents is refused with its line, before it is normalised", () => {
+  for (const marks of ["\u0301\u0316", "\uff9e\u0301", "\u0301\ufeff\u0316"]) {
+    const flood = Buffer.from(`Ada\r\ne${marks.repeat(251)}`);
+    expect(() => decodeText(flood)).toThrow("line 2: a letter has more accents than the limit of 500");
+  }
+  expect(decodeText(Buffer.from(`x${"\u0316".repeat(500)}`))).toHaveLength(501);
+});
+
+test("a spreadsheet's empty rows and cells count for nothing, and rows keep their lines and columns", () => {
+  const text = `a;b${";".repeat(50)}\n${";;; \n".repeat(150_000)}${";".repeat(9)}c;"d;;;;;;;;;"${";".repeat(20)}`;
+  expect(readCsv(text)).toEqual([
+    { line: 1, cells: ["a", "b"] },
+    { line: 150_002, cells: [...Array(9).fill(""), "c", "d;;;;;;;;;"] },
+  ]);
+  expect(() => readCsv('"",""\n'.repeat(100_001))).toThrow("more rows than the limit of 100000");
+});
+
+test.each(["utf8", "utf16le"])("lines in %s end at CR or LF alone, wherever the chunks end", async (encoding) => {
+  const bytes = Buffer.from("\ufeffa\u2028b\u2029\u0085\r\n\r\n🧊\rc\nd", encoding);
+  for (let cut = 2; cut < bytes.length; cut++) {
+    const lines = [];
+    for await (const line of linesOf([bytes.subarray(0, cut), bytes.subarray(cut)])) lines.push(line);
+    expect(lines).toEqual(["a\u2028b\u2029\u0085", "", "🧊", "c", "d"]);
+  }
 });
 
 test("columns line up around wide characters, and no cell can drive a terminal", () => {

@@ -1,6 +1,8 @@
 import { eastAsianWidth } from "get-east-asian-width";
 
 const LATIN = /^[ -\u02ff]*$/;
+/** Finding the letters of a text takes quadratic time, and one this long fits no terminal anyway. */
+const LONGEST = 1000;
 const EMOJI_STYLE = "\ufe0f";
 
 let graphemes: Intl.Segmenter | undefined;
@@ -10,7 +12,7 @@ let graphemes: Intl.Segmenter | undefined;
  * to start, so this loads its tables only for text that needs them.
  */
 export function widthOf(text: string): number {
-  if (LATIN.test(text)) return text.length;
+  if (text.length > LONGEST || LATIN.test(text)) return text.length;
   graphemes ??= new Intl.Segmenter();
   let width = 0;
   for (const { segment } of graphemes.segment(text)) {

@@ -8,6 +8,7 @@ import { type Body, bodyOf } from "../rules/geometry/shape.ts";
 import { PIECE_COLOURS, type Position, WALL_RULES } from "../rules/pieces.ts";
 
 export const PIECE_LIMIT = 1000;
+const MOST_POSITIONS = 50_000;
 const FURTHEST = 100_000;
 
 function mustBe(what: string): { error: (issue: { input: unknown }) => string } {
@@ -64,6 +65,9 @@ const positionSchema = z.preprocess(
 export function readPositions(text: string, limit = PIECE_LIMIT): Position | Position[] {
   const json = parseJson(text);
   if (!Array.isArray(json)) return checkPosition(json, [], limit);
+  if (json.length > MOST_POSITIONS) {
+    throw new InputError(`there are ${json.length} positions, and the limit is ${MOST_POSITIONS}`);
+  }
   return json.map((position, index) => checkPosition(position, [index], limit));
 }
 
