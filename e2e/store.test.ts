@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { restore } from "../src/store/backup.ts";
+import { restore } from "../src/store/backup/restore.ts";
 import { StoreError } from "../src/store/schema.ts";
 import { openStore } from "../src/store/store.ts";
 import { RUMPUS, rumpus, scratchFolder } from "./support/command.ts";
@@ -200,6 +200,6 @@ test("a backup's faults are named, and one with Windows line ends restores", asy
     `rumpus: ${file}: line 2: the backup is cut off here\n`,
   );
   expect(restoring("name,score\n").stderr).toContain("this is not a Rumpus backup");
-  expect(restoring(text.replace('"format":1', '"format":9')).stderr).toContain("newer version");
+  expect(restoring(text.replace(/"format":\d+/, '"format":9')).stderr).toContain("newer version");
   expect(restoring(`\ufeff${text.replaceAll("\n", "\r\n")}`).status).toBe(0);
 });

@@ -1,15 +1,18 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { open, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { backUp, type Counts, restore } from "../store/backup.ts";
+import { readBackup } from "../store/backup/read.ts";
+import { restore } from "../store/backup/restore.ts";
+import type { Counts } from "../store/backup/tables.ts";
+import { backUp, type Saved } from "../store/backup/write.ts";
 import { STORE_FILE, StoreError } from "../store/schema.ts";
-import type { Store, StorePlace } from "../store/store.ts";
+import { openToRead, type StoreAsItIs, type StorePlace } from "../store/store.ts";
 import { aboutFile } from "../text/files.ts";
 import { InputError } from "../text/input-error.ts";
+import { linesOf } from "../text/lines.ts";
 import { plain, print, printJson } from "../text/terminal.ts";
-import { openStoreAt, storePlace } from "./open-store.ts";
+import { isDatabaseError, openStoreAt, storeFault, storePlace } from "./open-store.ts";
 
 interface Flags extends Partial<StorePlace> {
   readonly json?: boolean;
@@ -20,56 +23,72 @@ export async function backUpTo(file: string, flags: Flags): Promise<void> {
   if (!place.databaseUrl && !existsSync(join(place.data, STORE_FILE))) {
     throw new InputError(`${place.data}: there is no store in this folder`);
   }
-  const store = await openStoreAt(place, { alone: false });
-  const counts = await withStore(store, file, () =>
-    file === "-" ? backUp(store, writeOut) : backUpToFile(store, file),
-  );
-  if (file !== "-") report(counts, flags, `Saved to ${plain(file)}`);
+  const store = await openToRead(place).catch((error) => Promise.reject(storeFault(place, error, "restore a backup")));
+  const save = async (): Promise<Saved & { path?: string }> =>
+    file === "-" ? backUp(store, writeOut) : backUpToFile(store, file);
+  const { counts, findings, path } = await aboutBoth(file, place, save).finally(() => store.db.destroy());
+
+  const { lost, damaged } = findings;
+  if (path && flags.json) printJson({ ...figuresOf(counts), file: path, lost, damaged });
+  else if (path) print(`Saved to ${plain(path)}: ${inWords(counts)}.`);
+  warn("these are damaged in the store, and were copied as they are", damaged);
+  warn("the store is damaged. All that is sound was saved, but these could not be read", lost);
+  if (lost.length > 0) process.exitCode = 1;
 }
 
 export async function restoreFrom(file: string, flags: Flags): Promise<void> {
   const input = file === "-" ? process.stdin : (await aboutFile(file, () => open(file))).createReadStream();
-  const store = await openStoreAt(storePlace(flags), { alone: true });
-  // Made only when the store asks for its first line, since lines that nobody waits for are dropped.
-  const lines = {
-    [Symbol.asyncIterator]: () => createInterface({ input, crlfDelay: Infinity })[Symbol.asyncIterator](),
-  };
-  report(await withStore(store, file, () => restore(store, lines)), flags, "Restored");
+  const place = storePlace(flags);
+  const store = await openStoreAt(place, { alone: true });
+  const counts = await aboutBoth(file, place, () => restore(store, linesOf(input)).finally(store.close));
+  if (flags.json) printJson(figuresOf(counts));
+  else print(`Restored: ${inWords(counts)}.`);
 }
 
-function withStore(store: Store, file: string, work: () => Promise<Counts>): Promise<Counts> {
-  return aboutFile(file, async () => {
-    try {
-      return await work();
-    } catch (error) {
-      throw error instanceof StoreError ? new InputError(error.message) : error;
-    } finally {
-      await store.close();
-    }
-  });
+/** Runs `work`, and says in one line what is wrong with the file or with the store. */
+async function aboutBoth<Value>(file: string, place: StorePlace, work: () => Promise<Value>): Promise<Value> {
+  const asInput = (error: unknown): Promise<never> =>
+    Promise.reject(error instanceof StoreError ? new InputError(error.message) : error);
+  try {
+    return await aboutFile(file, () => work().catch(asInput));
+  } catch (error) {
+    throw isDatabaseError(error) ? storeFault(place, error, "restore a backup") : error;
+  }
 }
 
 async function writeOut(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
-/** A backup that fails leaves any older file of that name as it was. */
-async function backUpToFile(store: Store, file: string): Promise<Counts> {
+/** An older file of that name gives way only to a backup that is whole, and has been read back from the disk. */
+async function backUpToFile(store: StoreAsItIs, file: string): Promise<Saved & { path: string }> {
   const partial = `${file}.partial`;
   const output = await open(partial, "w", 0o600);
   try {
-    const counts = await backUp(store, (text) => output.appendFile(text));
+    const saved = await backUp(store, (text) => output.appendFile(text));
     await output.sync();
     await output.close();
-    await rename(partial, file);
-    return counts;
+    await readBackup(linesOf(createReadStream(partial))).catch(({ message }: Error) => {
+      throw new InputError(`the backup did not read back as it was written, so it was not kept (${message})`);
+    });
+    const path = saved.findings.lost.length > 0 && existsSync(file) ? `${file}.salvaged` : file;
+    await rename(partial, path);
+    return { ...saved, path };
   } finally {
     await output.close();
     await rm(partial, { force: true });
   }
 }
 
-function report({ rooms, entries, results, shelves }: Counts, { json }: Flags, done: string): void {
-  if (json) printJson({ rooms, entries, games: results, shelves });
-  else print(`${done}: ${rooms} tables and tournaments, ${results} finished games, ${shelves} shelves of profiles.`);
+function figuresOf({ rooms, entries, results, shelves }: Counts): object {
+  return { rooms, entries, games: results, shelves };
+}
+
+function inWords({ rooms, results, shelves }: Counts): string {
+  return `${rooms} tables and tournaments, ${results} finished games, ${shelves} shelves of profiles`;
+}
+
+function warn(heading: string, lines: readonly string[]): void {
+  if (lines.length > 0)
+    process.stderr.write(`rumpus: ${heading}:\n${lines.map((line) => `  ${plain(line)}\n`).join("")}`);
 }

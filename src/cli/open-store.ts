@@ -1,6 +1,7 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
+import { isFileDamage } from "../store/damage.ts";
 import { openStore, type Store, type StorePlace } from "../store/store.ts";
 import { fileFault } from "../text/files.ts";
 import { InputError } from "../text/input-error.ts";
@@ -9,7 +10,7 @@ export function storePlace({ data, databaseUrl }: Partial<StorePlace>): StorePla
   return { data: resolve(data || envPaths("rumpus", { suffix: "" }).data), databaseUrl: databaseUrl || undefined };
 }
 
-/** Opens the store, or says in one line why it cannot. A database's address may hold a password, so it is not named. */
+/** Opens the store, or says in one line why it cannot. */
 export async function openStoreAt(place: StorePlace, how: { alone: boolean }): Promise<Store> {
   try {
     if (!place.databaseUrl) {
@@ -18,8 +19,21 @@ export async function openStoreAt(place: StorePlace, how: { alone: boolean }): P
     }
     return await openStore(place, how);
   } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
-    if (place.databaseUrl) throw new InputError(`cannot use the database: ${message || code}`);
-    throw new InputError(`cannot use the data folder ${place.data}: ${fileFault(error) ?? message}`);
+    throw storeFault(place, error, 'save what is sound with "rumpus backup", and restore that');
   }
+}
+
+/** Both databases' libraries give their errors a code. */
+export function isDatabaseError(error: unknown): boolean {
+  return error instanceof Error && "code" in error;
+}
+
+/** A database's address may hold a password, so it is not named. */
+export function storeFault(place: StorePlace, error: unknown, ifDamaged: string): InputError {
+  const { message, code } = error as NodeJS.ErrnoException;
+  const cause = isFileDamage(error)
+    ? `the store is damaged (${message}): ${ifDamaged} into a new one`
+    : message || code;
+  if (place.databaseUrl) return new InputError(`cannot use the database: ${cause}`);
+  return new InputError(`cannot use the data folder ${place.data}: ${fileFault(error) ?? cause}`);
 }

@@ -4,11 +4,13 @@ import { isFileDamage } from "./damage.ts";
 import { Pace } from "./pace.ts";
 import type { Database } from "./schema.ts";
 
-const PAGE_ROWS = 200;
-/** A page leaves out any entry that is larger, to be fetched alone. That bounds the page in bytes too. */
-const SMALL_BYTES = 4096;
+export const PAGE_ROWS = 200;
+export const SMALL_BYTES = 4096;
 
-const smallJson = sql<string | null>`case when octet_length(json) <= ${sql.lit(SMALL_BYTES)} then json end`.as("json");
+/** A page leaves out any larger JSON, to be fetched alone. That bounds the page in bytes as well as rows. */
+export const smallJson = sql<string | null>`case when octet_length(json) <= ${sql.lit(SMALL_BYTES)} then json end`.as(
+  "json",
+);
 
 /** A room's entries, as `Log.entriesAfter` describes them. The time that its caller takes over each counts too. */
 export async function* readEntries(db: Database, code: string, afterSeq: number): AsyncGenerator<LogEntry> {

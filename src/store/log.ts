@@ -1,4 +1,5 @@
-import type { Log, LogEntry, Summary } from "../kernel/log.ts";
+import { type Log, type LogEntry, RoomDamage, type Summary } from "../kernel/log.ts";
+import { isFileDamage } from "./damage.ts";
 import { readEntries } from "./entries.ts";
 import type { Database, InsertEntries } from "./schema.ts";
 import { inTransaction } from "./transaction.ts";
@@ -55,16 +56,24 @@ export class StoredLog implements Log {
     this.isWriting = true;
     // After this round of socket reads, whose actions can then join the batch.
     setImmediate(async () => {
-      const batch = this.takeBatch();
-      try {
-        const stored = await this.write(batch);
-        for (const { code, resolve } of batch) resolve(stored.has(code));
-      } catch (error) {
-        for (const { reject } of batch) reject(error);
-      }
+      await this.writeAndAnswer(this.takeBatch());
       this.isWriting = false;
       this.writeSoon();
     });
+  }
+
+  private async writeAndAnswer(batch: readonly Waiting[]): Promise<void> {
+    try {
+      const stored = await this.write(batch);
+      for (const { code, resolve } of batch) resolve(stored.has(code));
+    } catch (cause) {
+      // A damaged page fails the whole commit, so each entry is tried alone to find whose page it is.
+      for (const waiting of batch) {
+        if (!isFileDamage(cause)) waiting.reject(cause);
+        else if (batch.length > 1) await this.writeAndAnswer([waiting]);
+        else waiting.reject(new RoomDamage(waiting.code, "a page of the database cannot be written", { cause }));
+      }
+    }
   }
 
   /** One entry a room. */
@@ -93,15 +102,27 @@ export class StoredLog implements Log {
   }
 }
 
+/** A referee may overrule a game, and then its result comes a second time. */
 async function writeSummary(db: Database, code: string, wall: number, summary: Summary): Promise<void> {
-  const { phase, finished, profiles = [] } = summary;
-  await db.updateTable("rooms").set({ phase }).where("code", "=", code).execute();
+  const { phase, unattended = false, finished, profiles = [] } = summary;
+  await db
+    .updateTable("rooms")
+    .set({ phase, unattended: Number(unattended), phase_at: wall })
+    .where("code", "=", code)
+    .execute();
   if (!finished) return;
   const { match } = finished;
+  const json = JSON.stringify(finished);
   await db
     .insertInto("results")
-    .values({ code, match, ended_at: wall, json: JSON.stringify(finished) })
+    .values({ code, match, ended_at: wall, json })
+    .onConflict((conflict) => conflict.columns(["code", "match"]).doUpdateSet({ json }))
     .execute();
   const players = profiles.flatMap((profile, seat) => (profile ? [{ profile, code, match, seat }] : []));
-  if (players.length > 0) await db.insertInto("players").values(players).execute();
+  if (players.length === 0) return;
+  await db
+    .insertInto("players")
+    .values(players)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }

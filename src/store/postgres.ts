@@ -1,10 +1,10 @@
-import { CompiledQuery, Kysely, PostgresDialect } from "kysely";
+import { CompiledQuery, type Dialect, PostgresDialect } from "kysely";
 import pg from "pg";
-import type { Database, InsertEntries } from "./schema.ts";
+import type { InsertEntries } from "./schema.ts";
 
 const PATIENCE_MS = 3000;
 
-export function openPostgres(url: string): Database {
+export function postgresDialect(url: string): Dialect {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
@@ -17,7 +17,7 @@ export function openPostgres(url: string): Database {
   // A connection that the database drops fails its query, if it has one. Unheard, it would end the process too.
   pool.on("error", () => undefined);
   pool.on("connect", (client) => client.on("error", () => undefined));
-  return new Kysely({ dialect: new PostgresDialect({ pool }) });
+  return new PostgresDialect({ pool });
 }
 
 // One parameter holds all the rows. They go in by code, so that two processes' batches cannot deadlock.

@@ -1,4 +1,5 @@
 import type { FinishedGame, LogEntry } from "../kernel/log.ts";
+import { CLEARED, clearAbandoned } from "./clearing.ts";
 import type { Database } from "./schema.ts";
 import { inTransaction } from "./transaction.ts";
 
@@ -22,7 +23,6 @@ export interface RoomListing {
   readonly phase: string;
 }
 
-const DAY_MS = 86_400_000;
 const CODES_A_QUERY = 500;
 
 function inGroups(codes: readonly string[]): string[][] {
@@ -45,7 +45,15 @@ export class Rooms {
     return inTransaction(this.db, this.isShared, async (db) => {
       const made = await db
         .insertInto("rooms")
-        .values({ code, kind, phase, unattended: Number(unattended), created_at: first.wall, alive_at: first.wall })
+        .values({
+          code,
+          kind,
+          phase,
+          unattended: Number(unattended),
+          created_at: first.wall,
+          alive_at: first.wall,
+          phase_at: first.wall,
+        })
         .onConflict((conflict) => conflict.doNothing())
         .returning("code")
         .execute();
@@ -60,7 +68,7 @@ export class Rooms {
 
   async kindOf(code: string): Promise<string | undefined> {
     const row = await this.db.selectFrom("rooms").select("kind").where("code", "=", code).executeTakeFirst();
-    return row?.kind;
+    return row?.kind === CLEARED ? undefined : row?.kind;
   }
 
   async count(): Promise<number> {
@@ -73,7 +81,7 @@ export class Rooms {
 
   newest(limit: number): Promise<RoomListing[]> {
     const rooms = this.db.selectFrom("rooms").select(["code", "kind", "phase"]).where("unattended", "=", 0);
-    return rooms.orderBy("alive_at", "desc").limit(limit).execute();
+    return rooms.where("kind", "!=", CLEARED).orderBy("alive_at", "desc").limit(limit).execute();
   }
 
   async reportAlive(codes: readonly string[], wall: number): Promise<void> {
@@ -116,39 +124,31 @@ export class Rooms {
 
   /** The finished games of these tables, oldest first at each. */
   async results(codes: readonly string[]): Promise<RoomResult[]> {
-    const queries = inGroups(codes).map((group) =>
-      this.db.selectFrom("results").selectAll().where("code", "in", group).orderBy("match").execute(),
-    );
-    const rows = (await Promise.all(queries)).flat();
-    return rows.map(({ code, ended_at, json }) => ({ ...JSON.parse(json), code, endedAt: ended_at }));
+    return (await Promise.all(inGroups(codes).map((group) => readResults(this.db, group)))).flat();
   }
 
-  /** Deletes games of bots alone after a day, and lobbies that nobody played in after a week. Returns their codes. */
-  clearAbandoned(wall: number): Promise<string[]> {
-    return inTransaction(this.db, this.isShared, async (db) => {
-      const rows = await db
-        .deleteFrom("rooms")
-        .where(({ or, and, eb, not, exists, selectFrom }) =>
-          or([
-            and([eb("unattended", "=", 1), eb("created_at", "<", wall - DAY_MS)]),
-            and([
-              eb("unattended", "=", 0),
-              eb("phase", "=", "lobby"),
-              eb("kind", "=", "table"),
-              eb("alive_at", "<", wall - 7 * DAY_MS),
-              not(exists(selectFrom("results").select("results.code").whereRef("results.code", "=", "rooms.code"))),
-            ]),
-          ]),
-        )
-        .returning("code")
-        .execute();
-      const codes = rows.map(({ code }) => code);
-      for (const group of inGroups(codes)) {
-        await db.deleteFrom("entries").where("code", "in", group).execute();
-        await db.deleteFrom("results").where("code", "in", group).execute();
-      }
-      await db.deleteFrom("passes").where("expires_at", "<", wall).execute();
-      return codes;
+  /**
+   * Deletes tables of bots alone after a day, and lobbies that nobody played in after a week. Returns their codes,
+   * which `gone` hears sooner.
+   */
+  async clearAbandoned(wall: number, gone?: (codes: string[]) => void): Promise<string[]> {
+    const cleared: string[] = [];
+    await clearAbandoned(this.db, this.isShared, wall, (codes) => {
+      cleared.push(...codes);
+      gone?.(codes);
     });
+    return cleared;
   }
+}
+
+/** A garbled row is passed over, so that it holds up no other table's. A backup lists it. */
+export async function readResults(db: Database, codes: readonly string[]): Promise<RoomResult[]> {
+  const rows = await db.selectFrom("results").selectAll().where("code", "in", codes).orderBy("match").execute();
+  return rows.flatMap(({ code, ended_at, json }) => {
+    try {
+      return { ...JSON.parse(json), code, endedAt: ended_at };
+    } catch {
+      return [];
+    }
+  });
 }

@@ -5,13 +5,16 @@ export interface Schema {
   meta: { name: string; value: string };
   rooms: {
     code: string;
+    /** "table", "fixture" for a tournament's table, "event" for a tournament, or "cleared" while its log is deleted. */
     kind: string;
     phase: string;
-    /** 1 for a game of bots alone. */
+    /** 1 while only bots have played here, and no person has a seat. */
     unattended: number;
     created_at: number;
     /** When a process last had it awake with its clock running, or with visitors. */
     alive_at: number;
+    /** When `phase` or `unattended` last changed. */
+    phase_at: number;
   };
   entries: { code: string; seq: number; json: string };
   results: { code: string; match: number; ended_at: number; json: string };

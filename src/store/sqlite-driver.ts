@@ -1,38 +1,36 @@
-import { type CompiledQuery, type DatabaseConnection, type Driver, type QueryResult, SelectQueryNode } from "kysely";
+import { setTimeout as wait } from "node:timers/promises";
+import {
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  type QueryResult,
+  SelectQueryNode,
+  type TransactionSettings,
+} from "kysely";
 import Libsql from "libsql";
 import AsyncLibsql from "libsql/promise";
+import { Handle } from "./sqlite-handle.ts";
 
-const MOST_STATEMENTS = 300;
-const PATIENCE = "pragma busy_timeout = 5000";
+const PATIENCE_MS = 5000;
+const RETRY_MS = 20;
 
-interface Statement {
-  readonly reader: boolean;
-  run(parameters: readonly unknown[]): { changes: number; lastInsertRowid: number | bigint };
-  all(parameters: readonly unknown[]): unknown[] | Promise<unknown[]>;
-}
+/** FULL syncs the log at every commit, so a move outlasts a power cut too. On macOS only `fullfsync` reaches the disk. */
+const DURABLE = "pragma synchronous = full; pragma fullfsync = on; pragma checkpoint_fullfsync = on";
+/** Busy tables rewrite the same pages, and a longer log copies each of them back less often. */
+const LONG_LOG = "pragma wal_autocheckpoint = 8000";
+/** Without the second, SQLite reads nothing at all of a file that has been cut short. */
+const READ_ONLY = "pragma query_only = on; pragma writable_schema = on";
 
-/** One connection to the file. Preparing costs more than running, so statements are kept. */
-class Handle<File extends Libsql.Database | AsyncLibsql> {
-  readonly file: File;
-  private readonly statements = new Map<string, Statement>();
-
-  constructor(file: File) {
-    this.file = file;
-  }
-
-  async run<Row>(sql: string, parameters: readonly unknown[] = []): Promise<QueryResult<Row>> {
-    const statement = this.statements.get(sql) ?? (await this.prepare(sql));
-    if (statement.reader) return { rows: (await statement.all(parameters)) as Row[] };
-    const { changes, lastInsertRowid } = statement.run(parameters);
-    return { rows: [], numAffectedRows: BigInt(changes), insertId: BigInt(lastInsertRowid) };
-  }
-
-  private async prepare(sql: string): Promise<Statement> {
-    // The library frees a statement only when it is collected.
-    if (this.statements.size > MOST_STATEMENTS) this.statements.clear();
-    const statement: Statement = await this.file.prepare(sql);
-    this.statements.set(sql, statement);
-    return statement;
+/** SQLite's own waiting for a lock would put the main thread to sleep, so it is off and this waits instead. */
+async function whenUnlocked<Value>(attempt: () => Promise<Value>, since = performance.now()): Promise<Value> {
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      const isLocked = String((error as { code?: string }).code).startsWith("SQLITE_BUSY");
+      if (!isLocked || performance.now() - since > PATIENCE_MS) throw error;
+    }
+    await wait(RETRY_MS);
   }
 }
 
@@ -43,21 +41,21 @@ class Handle<File extends Libsql.Database | AsyncLibsql> {
 export class SqliteDriver implements Driver {
   private readonly writer: Handle<AsyncLibsql>;
   private readonly reader: Handle<Libsql.Database>;
+  private readonly isReadOnly: boolean;
   private lastTurn: Promise<void> = Promise.resolve();
   /** The connection whose transaction is open. */
   private turn: { readonly of: DatabaseConnection; end(): void } | undefined;
 
-  constructor(path: string) {
+  constructor(path: string, isReadOnly: boolean) {
+    this.isReadOnly = isReadOnly;
     this.writer = new Handle(new AsyncLibsql(path, {}));
     this.reader = new Handle(new Libsql(path));
   }
 
   async init(): Promise<void> {
-    // FULL syncs the log at every commit, so an acknowledged move outlasts a power cut too.
-    await this.writer.file.exec(`${PATIENCE}; pragma journal_mode = wal; pragma synchronous = full`);
-    // Busy tables rewrite the same pages, and a longer log copies each of them back less often.
-    await this.writer.file.exec("pragma wal_autocheckpoint = 8000");
-    this.reader.file.exec(PATIENCE);
+    const settings = this.isReadOnly ? READ_ONLY : `pragma journal_mode = wal; ${DURABLE}; ${LONG_LOG}`;
+    await whenUnlocked(() => this.writer.file.exec(settings));
+    if (this.isReadOnly) this.reader.file.exec(READ_ONLY);
   }
 
   async acquireConnection(): Promise<DatabaseConnection> {
@@ -70,7 +68,8 @@ export class SqliteDriver implements Driver {
     return connection;
   }
 
-  async beginTransaction(connection: DatabaseConnection): Promise<void> {
+  async beginTransaction(connection: DatabaseConnection, { accessMode }: TransactionSettings = {}): Promise<void> {
+    const askedAt = performance.now();
     const before = this.lastTurn;
     let end = (): void => undefined;
     this.lastTurn = new Promise((resolve) => {
@@ -78,7 +77,9 @@ export class SqliteDriver implements Driver {
     });
     await before;
     this.turn = { of: connection, end };
-    await this.writer.run("begin");
+    // With the lock taken here, no later statement has to wait for it.
+    const begin = accessMode === "read only" ? "begin" : "begin immediate";
+    await whenUnlocked(() => this.writer.run(begin), askedAt);
   }
 
   async commitTransaction(): Promise<void> {
@@ -101,12 +102,17 @@ export class SqliteDriver implements Driver {
   async destroy(): Promise<void> {
     await this.lastTurn;
     this.reader.file.close();
-    this.writer.file.close();
+    try {
+      // The library closes the file only once its statements are collected, so SQLite's own last checkpoint never comes.
+      if (!this.isReadOnly) await this.writer.file.exec("pragma busy_timeout = 2000; pragma wal_checkpoint(truncate)");
+    } finally {
+      this.writer.file.close();
+    }
   }
 
   private execute<Row>(connection: DatabaseConnection, query: CompiledQuery): Promise<QueryResult<Row>> {
     if (this.turn?.of === connection) return this.writer.run(query.sql, query.parameters);
-    if (SelectQueryNode.is(query.query)) return this.reader.run(query.sql, query.parameters);
+    if (SelectQueryNode.is(query.query)) return whenUnlocked(() => this.reader.run(query.sql, query.parameters));
     return this.executeAlone(connection, query);
   }
 

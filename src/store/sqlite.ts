@@ -1,20 +1,33 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { CompiledQuery, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
+import { CompiledQuery, type Dialect, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
 import Libsql from "libsql";
+import AsyncLibsql from "libsql/promise";
 import { type Database, type InsertEntries, STORE_FILE, StoreError } from "./schema.ts";
 import { SqliteDriver } from "./sqlite-driver.ts";
+import { Handle } from "./sqlite-handle.ts";
 
-export function openSqlite(folder: string): Database {
+export function sqliteDialect(folder: string, isReadOnly: boolean): Dialect {
   mkdirSync(folder, { recursive: true });
-  return new Kysely({
-    dialect: {
-      createDriver: () => new SqliteDriver(join(folder, STORE_FILE)),
-      createAdapter: () => new SqliteAdapter(),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
-      createIntrospector: (db) => new SqliteIntrospector(db),
-    },
-  });
+  return {
+    createDriver: () => new SqliteDriver(join(folder, STORE_FILE), isReadOnly),
+    createAdapter: () => new SqliteAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
+}
+
+/** Reads every page of the file, on another thread. Resolves with SQLite's words for the first that is damaged. */
+export async function findDamage(folder: string): Promise<string | undefined> {
+  const handle = new Handle(new AsyncLibsql(join(folder, STORE_FILE), {}));
+  try {
+    // Only `exec` leaves the main thread, and it returns no rows.
+    await handle.file.exec("create temp table checked as select quick_check as verdict from pragma_quick_check(1)");
+    const verdict = (await handle.run<{ verdict: string }>("select verdict from checked")).rows[0]?.verdict;
+    return verdict === "ok" ? undefined : verdict?.split("\n").at(-1);
+  } finally {
+    handle.file.close();
+  }
 }
 
 /** By how many rows each takes. There are few, so that each is prepared once. */

@@ -130,6 +130,7 @@ export class Journal<State, Event> {
       try {
         isStored = await this.around.log.append(this.code, entry, summary);
       } catch (cause) {
+        if (cause instanceof RoomDamage) throw cause;
         this.inDoubt = true;
         if (++faults >= MOST_FAULTS) throw new StoreFault("an entry could not be stored", { cause });
       }

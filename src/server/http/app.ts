@@ -57,7 +57,9 @@ export function httpApp(
 
   const site = Router()
     .get("/healthz", async (_request, response) => {
-      await registry.store.ping().catch(() => Promise.reject(new Refused("not-saved")));
+      await registry.store
+        .ping()
+        .catch((error) => Promise.reject(isFileDamage(error) ? error : new Refused("not-saved")));
       response.json({ ok: true });
     })
     .use("/api", api);
