@@ -90,11 +90,33 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
       expect(await log.append("AAAA", entry(1), summary)).toBe(false);
       expect(await rooms.results(["AAAA"])).toEqual([]);
       await log.append("AAAA", entry(2), summary);
-      await expect(log.append("AAAA", entry(3), summary)).rejects.toThrow();
+      const unfit = { ...summary, finished: { ...finished, match: null } };
+      await expect(log.append("AAAA", entry(3), unfit)).rejects.toThrow();
       expect(await log.read("AAAA", 2)).toEqual([]);
       const games = [];
       for await (const slice of profiles.games("ada")) games.push(...slice);
       expect(games).toEqual([{ ...finished, code: "AAAA", endedAt: 1000, seat: 0 }]);
+    });
+
+    test("keeps one result for a game that a referee overrules", async () => {
+      const { log, rooms } = await newStore();
+      const overruled = { ...finished, result: { scores: [9], winners: [0] } };
+      await log.append("AAAA", entry(1), { phase: "over", finished, profiles: ["ada"] });
+      await log.append("AAAA", entry(2, { wall: 2000 }), { phase: "over", finished: overruled, profiles: ["ada"] });
+      expect(await rooms.results(["AAAA"])).toEqual([{ ...overruled, code: "AAAA", endedAt: 1000 }]);
+    });
+
+    test("takes a backup of format 1, and gives one that holds its large rows too", async () => {
+      const place = await newPlace(kind);
+      expect(rumpus(["restore", "e2e/samples/format-1.backup", ...flagsFor(place)]).status).toBe(0);
+      const large = entry(1, { events: ["x".repeat(5000)] });
+      const { rooms, log } = await opened(place);
+      await rooms.create(room("AAAA", { first: large }));
+      expect(await log.read("AAAA", 0)).toEqual([large]);
+      const copy = await opened(await newPlace("SQLite"));
+      const lines = rumpus(["backup", "-", ...flagsFor(place)]).stdout.split("\n");
+      expect(await restore(copy, lines)).toMatchObject({ rooms: 5, results: 1 });
+      expect(await copy.log.read("AAAA", 0)).toEqual([large]);
     });
 
     test("clears abandoned lobbies and old games of bots, and keeps people's games", async () => {
@@ -103,6 +125,8 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
       await rooms.create(room("HALF", { phase: "playing" }));
       await rooms.create(room("EVNT", { kind: "event" }));
       await rooms.create(room("BOTS", { phase: "playing", unattended: true }));
+      await rooms.create(room("LATE", { phase: "playing", unattended: true }));
+      await log.append("LATE", entry(2), { phase: "playing", unattended: false });
       await log.append("BACK", entry(2), { phase: "lobby", finished });
       await rooms.reportAlive(["USED"], 5 * DAY);
       expect(await rooms.orphans(2000)).toEqual(["BOTS"]);
@@ -110,7 +134,7 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
       expect(await rooms.clearAbandoned(2 * DAY)).toEqual(["BOTS"]);
       expect(await rooms.clearAbandoned(8 * DAY)).toEqual(["IDLE"]);
       expect(await log.read("IDLE", 0)).toEqual([]);
-      expect(await rooms.count()).toBe(4);
+      expect(await rooms.count()).toBe(5);
     });
 
     test("moves a profile by a link that works once and lapses, and deletes it", async () => {

@@ -83,7 +83,9 @@ export class SqliteDriver implements Driver {
   }
 
   async commitTransaction(): Promise<void> {
-    await this.writer.file.exec("commit");
+    // There is nothing to commit, and SQLite refuses to once a read has met damage.
+    if (this.isReadOnly) await this.rollbackTransaction();
+    else await this.writer.file.exec("commit");
   }
 
   async rollbackTransaction(): Promise<void> {

@@ -22,7 +22,9 @@ export async function findDamage(folder: string): Promise<string | undefined> {
   const handle = new Handle(new AsyncLibsql(join(folder, STORE_FILE), {}));
   try {
     // Only `exec` leaves the main thread, and it returns no rows.
-    await handle.file.exec("create temp table checked as select quick_check as verdict from pragma_quick_check(1)");
+    await handle.file.exec(
+      "create temp table checked as select quick_check as verdict from pragma_quick_check(1, 'main')",
+    );
     const verdict = (await handle.run<{ verdict: string }>("select verdict from checked")).rows[0]?.verdict;
     return verdict === "ok" ? undefined : verdict?.split("\n").at(-1);
   } finally {

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { parseEntry } from "../entries.ts";
 import { type Database, KEYS } from "../schema.ts";
-import { type Hole, unlessDamaged } from "./rows.ts";
+import { type Hole, indexOf, unlessDamaged } from "./rows.ts";
 import type { Row, Table } from "./tables.ts";
 
 const MOST_LINES = 1000;
@@ -41,9 +41,9 @@ export class Findings {
     }
   }
 
-  /** The table's index is kept on other pages, so it can still say how many rows there were, and whose. */
+  /** Says how many of a table's rows were not saved, and whose they were. */
   async nameLosses(db: Database, table: Table, saved: number, holes: readonly Hole[]): Promise<void> {
-    const index = sql`${sql.table(table)} indexed by ${sql.ref(`sqlite_autoindex_${table}_1`)}`;
+    const index = indexOf(table);
     const counted = await unlessDamaged(db, sql<{ count: number }>`select count(*) as count from ${index}`);
     const missing = (counted?.[0]?.count ?? 0) - saved;
     if (missing <= 0 && holes.length === 0) return;

@@ -11,7 +11,7 @@ export interface Hole {
   to: number;
 }
 
-const LAST_ROWID = 2 ** 40;
+const MOST_ROWS = 2 ** 36;
 /** A damaged page holds fewer rows than this. Past it, ever longer strides look for the end of a hole. */
 const STRIDE_AFTER = 500;
 
@@ -66,13 +66,16 @@ async function* byRowid(
     hole.to = next + Math.floor((next - hole.from) / STRIDE_AFTER);
     next = hole.to + 1;
   };
-  while (next < LAST_ROWID) {
+  let lastRowid: number | undefined;
+  for (;;) {
     const limit = next < carefulUntil ? 1 : PAGE_ROWS;
     const rest = sql`${from} where rowid >= ${next} order by rowid limit ${limit}`;
     const page = await unlessDamaged(db, sql<Row & { id: number }>`select rowid as id, ${selection} from ${rest}`);
     if (page?.length === 0) return;
     const isInOrder = page?.every(({ id }, at) => id > (page[at - 1]?.id ?? next - 1));
     if (!page || !isInOrder) {
+      lastRowid ??= await lastRowidOf(db, table);
+      if (limit === 1 && next > lastRowid) return;
       if (limit === 1) skip();
       carefulUntil = next + PAGE_ROWS;
       continue;
@@ -88,4 +91,14 @@ async function* byRowid(
       }
     }
   }
+}
+
+/** The index of a table's key is kept on other pages, so it can say what rows a damaged table had. */
+export function indexOf(table: Table): RawBuilder<unknown> {
+  return sql`${sql.table(table)} indexed by ${sql.ref(`sqlite_autoindex_${table}_1`)}`;
+}
+
+async function lastRowidOf(db: Database, table: Table): Promise<number> {
+  const found = await unlessDamaged(db, sql<{ id: number | null }>`select max(+rowid) as id from ${indexOf(table)}`);
+  return found ? Math.min(found[0]?.id ?? 0, MOST_ROWS) : MOST_ROWS;
 }

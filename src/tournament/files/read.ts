@@ -10,20 +10,10 @@ import type { Results } from "./results.ts";
 
 const HEADER_WITHIN = 30;
 const MOST_COLUMNS = 256;
-const MOST_ROWS = 100_000;
-
-/** Rows are counted before they are parsed, so that a file past the limit is refused at once. */
-function readRows(text: string): Row[] {
-  let rows = 0;
-  for (const _ of text.matchAll(/[^\s,;|"].*/g)) {
-    if (++rows > MOST_ROWS) throw new InputError(`there are more rows than the limit of ${MOST_ROWS}`);
-  }
-  return readCsv(text);
-}
 
 /** Reads either shape of results, told apart by the header. */
 export function readResults(text: string, scoring: Scoring): Results {
-  const rows = readRows(text);
+  const rows = readCsv(text);
   const [first] = rows;
   if (!first) throw new InputError("the file is empty");
   const header = findHeader(rows);

@@ -9,6 +9,12 @@ import { fragmentOf, positionIn } from "./link.ts";
 const a = { id: "a", colour: "red", size: 2, stance: "standing", x: 0, y: 0, heading: 0 };
 const read = (json) => readPositions(JSON.stringify(json));
 
+it("a list of more positions than the limit is refused before any is judged", () => {
+  expect(() => readPositions(`[${Array(50_001).fill("0")}]`)).toThrow(
+    "there are 50001 positions, and the limit is 50000",
+  );
+});
+
 describe("a position file", () => {
   it("reads as people type it", () => {
     const typed = {
