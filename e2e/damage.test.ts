@@ -2,13 +2,10 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { newSecret } from "../src/client/secret.ts";
 import { harmedCopy, wipePageOf } from "../src/store/testing/stores.ts";
 import { rumpus, scratchFolder } from "./support/command.ts";
 import { startServer } from "./support/server.ts";
-
-const { secret, tables } = JSON.parse(readFileSync("e2e/samples/format-2.json", "utf8"));
-const codeOf = (game) => tables.find((table) => table.game === game).code;
-const [hurt, well] = [codeOf("episode"), codeOf("icehouse")];
 
 function sample(format, harm = () => undefined) {
   const data = scratchFolder();
@@ -16,11 +13,17 @@ function sample(format, harm = () => undefined) {
   return harmedCopy(data, harm);
 }
 
-/** The Episode Game's deck is long, so this page holds nothing of any other table. */
-const wipeDeck = wipePageOf('"copies":');
-
 test("a damaged page stops its own table, fails the health check, and leaves the rest to be saved", async () => {
-  const data = sample(2, wipeDeck);
+  const secret = newSecret();
+  const before = await startServer();
+  // So long a cast has pages of the file to itself.
+  const names = (row) => Array.from({ length: 8 }, (_, at) => `Actor ${row}.${at} `.padEnd(40, "x"));
+  const ownCast = Array.from({ length: 40 }, (_, row) => ({ name: `Actor ${row}`, aliases: names(row) }));
+  const hurt = await before.makeTable({ game: "episode", options: { ownCast } });
+  const well = await before.makeTable({ game: "icehouse" }, secret);
+  await before.kill("SIGTERM");
+  const data = harmedCopy(before.data, wipePageOf("Actor 20.4"));
+
   const server = await startServer({ data });
   const health = async () => (await fetch(`${server.url}healthz`)).status;
   // With a core to spare, the server finds it before any player does.
@@ -31,6 +34,7 @@ test("a damaged page stops its own table, fails the health check, and leaves the
       error: { code: "damaged", message: expect.stringContaining(`${hurt} is damaged (a page of the database`) },
     },
   });
+  await expect(server.connect(hurt)).rejects.toThrow("damaged");
   expect(await health()).toBe(503);
   await expect.poll(() => server.log).toContain(`the log of ${hurt} is damaged`);
   expect(await (await server.connect(well, { secret })).act({ type: "lock", locked: true })).toBeUndefined();
