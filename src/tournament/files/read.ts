@@ -68,7 +68,7 @@ function findHeader(rows: readonly Row[]): Row | undefined {
 
 /** The names in a list, one a line, or in the player column of any sheet. Each comes once, as first spelled. */
 export function readNames(text: string): string[] {
-  const rows = readRows(text);
+  const rows = readCsv(text);
   const header = rows.slice(0, HEADER_WITHIN).find((row) => hasColumn(row, "player"));
   const column = (header && columnOf(header, "player")) ?? 0;
   const names = new Map<string, string>();
