@@ -10,17 +10,17 @@ function canonical(value: unknown): string {
 }
 
 /** One for the set-up, then one for each entry. Each takes in the one before, so a lost entry shows too. */
-function checksOf({ game, options, seats, entries }: GameRecord): string[] {
+export function* checksOf({ game, options, seats, entries }: GameRecord): Generator<string> {
   let check = "";
-  return [{ game, options, seats }, ...entries].map((part) => {
+  for (const part of [{ game, options, seats }, ...entries]) {
     check = (hash(check + canonical(part), 0) >>> 0).toString(36);
-    return check;
-  });
+    yield check;
+  }
 }
 
 /** Adds checks that find where a file has been damaged. They are no defence against forgery. */
 export function seal(record: GameRecord): GameRecord {
-  return { ...record, checks: checksOf(record).join(" ") };
+  return { ...record, checks: [...checksOf(record)].join(" ") };
 }
 
 /** The first place that no longer fits its check. A record made by another program may have none. */

@@ -1,6 +1,5 @@
 import { type Request, Router } from "express";
 import * as z from "zod";
-import { seal } from "../../kernel/seal.ts";
 import { newTableSchema } from "../../protocol/schemas.ts";
 import { LiveTable } from "../../table/live-table.ts";
 import { recordOf } from "../../table/record.ts";
@@ -9,6 +8,7 @@ import { phaseOf } from "../../table/rules/state.ts";
 import { checked, Refused } from "../guard/refused.ts";
 import type { RequestGuard } from "../guard/request-guard.ts";
 import type { RoomRegistry } from "../rooms/registry.ts";
+import { recordFile } from "./record-file.ts";
 
 const querySchema = z.object({ match: z.coerce.number().int().min(1).optional() });
 
@@ -43,7 +43,9 @@ export function tableRoutes(registry: RoomRegistry, guard: RequestGuard): Router
     const isOver = match < state.match || (match === state.match && phaseOf(state) !== "playing");
     const record = isOver && (await recordOf(registry.around, code, match));
     if (!record) throw new Refused("not-over");
-    response.attachment(`${record.game}-${code}-${match}.json`).json(seal(record));
+    response.attachment(`${record.game}-${code}-${match}.json`);
+    for await (const piece of recordFile(record)) response.write(piece);
+    response.end();
   });
 
   routes.get("/rooms/:code", async (request, response) => {
