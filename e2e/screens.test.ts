@@ -74,6 +74,12 @@ describe.skipIf(lacks("chromium"))("the kit's mechanisms", () => {
     await page.keyboard.press("Enter");
     await page.press("Miss");
     expect((await clicks()).slice(2)).toEqual(["Add to 0", "Add to 1", "Pass", "Pass", "Miss"]);
+
+    const board = page.getByRole("application");
+    await doubleTap(button(page, "Capture"));
+    expect(await board.innerText()).toBe("0");
+    await doubleTap(board, { position: { x: 20, y: 20 } });
+    expect(await board.innerText()).toBe("2");
   });
 
   test("a double tap removes one row, and Undo brings it back by touch or by key", async () => {

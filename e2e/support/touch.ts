@@ -1,3 +1,6 @@
+/** The page distrusts a touch that claims to be much older than this. */
+const OLDEST_STAMP = 7000;
+
 /** Resolves once this control takes taps: one that has just appeared or changed ignores them for a moment. */
 export function settled(control) {
   return control.evaluate(async (element) => {
@@ -37,8 +40,7 @@ export async function doubleTap(control, { gap = 200, between = () => {}, positi
   const due = Date.now() + gap;
   await finger.tap(due - gap);
   await Promise.all([between(), new Promise((resolve) => setTimeout(resolve, due - Date.now()))]);
-  // The page distrusts a stamp that is seconds old.
-  await finger.tap(Math.max(due, Date.now() - 2000));
+  await finger.tap(Math.max(due, Date.now() - OLDEST_STAMP));
   await drawn(control.page());
 }
 
@@ -56,6 +58,6 @@ export async function tapDuring(control, change) {
   const finger = await fingerOver(control);
   const began = Date.now();
   await change();
-  await finger.tap(Math.max(began, Date.now() - 2000));
+  await finger.tap(Math.max(began, Date.now() - OLDEST_STAMP));
   await drawn(control.page());
 }

@@ -18,6 +18,28 @@ import { offerUndo, Toasts, toast } from "../../../src/ui/toast.tsx";
 const turn = new Signal(0);
 Object.assign(globalThis, { turn, toast });
 
+function Board() {
+  const [hasCard, setCard] = useState(true);
+  const [touches, setTouches] = useState(0);
+  return (
+    <div style={{ position: "relative" }}>
+      <div
+        role="application"
+        aria-label="The board"
+        style={{ height: 80 }}
+        onPointerDown={() => setTouches(touches + 1)}
+      >
+        {touches}
+      </div>
+      {hasCard && (
+        <Button style={{ position: "absolute", inset: 0 }} onClick={() => setCard(false)}>
+          Capture
+        </Button>
+      )}
+    </div>
+  );
+}
+
 function Taps() {
   const now = useSignal(turn);
   const [pips, setPips] = useState(0);
@@ -30,6 +52,7 @@ function Taps() {
       <Button>{now % 2 === 0 ? "Enter" : "Miss"}</Button>
       <Button onClick={() => setPips(pips + 1)}>Add to {pips}</Button>
       {isHeld ? <Button>It has ended</Button> : <Button onPointerDown={() => setHeld(true)}>Hold</Button>}
+      <Board />
     </Page>
   );
 }

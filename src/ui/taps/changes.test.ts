@@ -28,6 +28,11 @@ test("scrolling moves nothing, but what appears meanwhile is new", () => {
   expect(changed({ old: at(500) }, { old: at(0), added: at(50) }, true)).toEqual(["added"]);
 });
 
+test("a control that scrolls into view or out of it keeps its meaning", () => {
+  const unread = { box: at(900).box };
+  expect(changed({ one: unread, other: at(0, "Remove") }, { one: at(0, "Remove"), other: unread }, true)).toEqual([]);
+});
+
 test("a count in a label is no part of its meaning", () => {
   expect(gistOf("Add 1 pip")).toBe(gistOf("Add 12 pips"));
   expect(gistOf("Vote for Ada")).not.toBe(gistOf("Vote for Bo"));

@@ -8,7 +8,8 @@ export interface Box {
 /** Where a control is, and what pressing it would mean. */
 export interface Sighting {
   readonly box: Box;
-  readonly meaning: string;
+  /** Unknown while it is out of view. */
+  readonly meaning?: string;
 }
 
 /** Neighbours whose edges touch do not lie over each other. */
@@ -48,7 +49,9 @@ export function changedControls<Control>(
   const gone = [...before].filter(([control]) => !after.has(control)).map(([, { box }]) => box);
   const hasChanged = ([control, { box, meaning }]: [Control, Sighting]): boolean => {
     const last = before.get(control);
-    if (last?.meaning !== meaning) return true;
+    if (!last) return true;
+    if (meaning === undefined) return false;
+    if (last.meaning !== undefined && last.meaning !== meaning) return true;
     return !hasScrolled && (hasMoved(last.box, box) || gone.some((place) => overlap(place, box)));
   };
   return [...after].filter(hasChanged).map(([control]) => control);

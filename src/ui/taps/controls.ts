@@ -1,6 +1,6 @@
 import { gistOf, type Sighting } from "./changes.ts";
 
-/** Whatever acts on a tap. Boards and text fields are left out: a drag or a caret does no harm. */
+/** Whatever acts on a tap. Boards and text fields are left out, so that no drag or typing is held back. */
 const CONTROLS = [
   "button, a[href], summary, select, label:has(input), input[type=checkbox], input[type=radio]",
   "[role=button], [role=tab], [role=option], [role=menuitem], [data-backdrop]",
@@ -32,14 +32,21 @@ export function meaningOf(control: Element): string {
   return statedMeaning(control) + gistOf(words);
 }
 
+function isLive(control: Element): boolean {
+  // Older browsers cannot say whether it is visible.
+  return !control.closest("[inert]") && control.checkVisibility?.({ visibilityProperty: true }) !== false;
+}
+
 /** The controls that a finger could reach. Those behind a dialog are inert, and so appear anew when it closes. */
 export function sightControls(): Map<Element, Sighting> {
+  const height = window.innerHeight;
   const sightings = new Map<Element, Sighting>();
   for (const control of document.querySelectorAll(CONTROLS)) {
-    // Safari before 17.4 cannot say, and gives a hidden control no width.
-    if (control.closest("[inert]") || control.checkVisibility?.({ visibilityProperty: true }) === false) continue;
     const box = control.getBoundingClientRect();
-    if (box.width > 1) sightings.set(control, { box, meaning: meaningOf(control) });
+    if (box.width <= 1) continue;
+    // A list may be a thousand rows long, and only those in view are worth reading.
+    if (box.bottom < 0 || box.top > height) sightings.set(control, { box });
+    else if (isLive(control)) sightings.set(control, { box, meaning: meaningOf(control) });
   }
   return sightings;
 }

@@ -1,12 +1,13 @@
 import { changedControls, type Sighting } from "./changes.ts";
 import { controlAround, meaningOf, sightControls } from "./controls.ts";
+import { TouchClock } from "./touch-clock.ts";
 
 /** Longer than the gap in a double tap, and shorter than it takes to read a new button and reach it. */
 const MOMENT = 350;
 /** A click this long after a lift has another cause, such as a screen reader. */
 const CLICK_DELAY = 500;
-/** An event that claims to be older than this was stamped by a clock that has drifted. */
-const LONGEST_QUEUE = 5000;
+/** How far apart the two touches of a double tap may land, in pixels. */
+const WOBBLE = 24;
 const SCROLL_REST = 100;
 const WATCHED = ["data-means", "aria-label", "inert", "hidden", "open", "class"];
 
@@ -14,14 +15,20 @@ interface Press {
   readonly control: Element | undefined;
   readonly meaning: string | undefined;
   readonly at: number;
+  readonly x: number;
+  readonly y: number;
   readonly isIgnored: boolean;
+  /** As the event was stamped. */
   liftedAt?: number;
+  hasClicked?: true;
 }
 
-/** When the finger landed, which on a busy phone is well before the page hears of it. */
-function timeOf({ timeStamp }: Event): number {
-  const now = performance.now();
-  return Math.abs(now - timeStamp) < LONGEST_QUEUE ? timeStamp : now;
+/** A board takes every touch but the second of a double tap, whose first took away a control that lay over it. */
+function fallsThrough(first: Press | undefined, second: PointerEvent): boolean {
+  if (first?.liftedAt === undefined || !first.control || first.control.isConnected) return false;
+  const isOnBoard = second.target instanceof Element && second.target.closest("[role=application]") !== null;
+  const isNear = Math.hypot(second.clientX - first.x, second.clientY - first.y) < WOBBLE;
+  return isOnBoard && isNear && second.timeStamp - first.liftedAt < MOMENT;
 }
 
 /** A fresh control lets the pointer through (see tokens.css), so the event's target may be what lies under it. */
@@ -39,6 +46,7 @@ function swallow(event: Event): void {
 }
 
 class TapGuard {
+  readonly clock = new TouchClock();
   private sightings = new Map<Element, Sighting>();
   private readonly changedAt = new WeakMap<Element, number>();
   private scrolling: number | undefined;
@@ -62,9 +70,10 @@ class TapGuard {
 
   readonly down = (event: PointerEvent): void => {
     const control = controlUnder(event);
-    const at = timeOf(event);
-    this.press = { control, meaning: control && meaningOf(control), at, isIgnored: this.wasFresh(control, at) };
-    if (this.press.isIgnored) event.stopImmediatePropagation();
+    const at = this.clock.timeOf(event.timeStamp, performance.now());
+    const isIgnored = control ? this.wasFresh(control, at) : fallsThrough(this.press, event);
+    this.press = { control, meaning: control && meaningOf(control), at, x: event.clientX, y: event.clientY, isIgnored };
+    if (isIgnored) event.stopImmediatePropagation();
   };
 
   readonly lift = ({ timeStamp }: PointerEvent): void => {
@@ -75,10 +84,11 @@ class TapGuard {
   readonly follow = (event: MouseEvent): void => {
     const { press } = this;
     const isByKey = event.detail === 0;
-    if (!press || isByKey || event.timeStamp - (press.liftedAt ?? event.timeStamp) > CLICK_DELAY) return;
+    if (!press || press.hasClicked || isByKey) return;
+    if (event.timeStamp - (press.liftedAt ?? event.timeStamp) > CLICK_DELAY) return;
     const control = controlUnder(event);
     if (press.isIgnored || (!this.isAsPressed(control) && this.wasFresh(control, press.at))) swallow(event);
-    if (event.type === "click") this.press = undefined;
+    if (event.type === "click") press.hasClicked = true;
   };
 
   private isAsPressed(control: Element | undefined): boolean {
@@ -114,6 +124,7 @@ export function guardTaps(): void {
   const guard = new TapGuard();
   const changes = { childList: true, characterData: true, subtree: true, attributeFilter: WATCHED };
   new MutationObserver(guard.survey).observe(document.body, changes);
+  document.addEventListener("visibilitychange", guard.clock.forget);
   const first = { capture: true };
   document.addEventListener("pointerdown", guard.down, first);
   for (const type of ["pointerup", "pointercancel"] as const) document.addEventListener(type, guard.lift, first);
