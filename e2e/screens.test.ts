@@ -30,8 +30,7 @@ describe.skipIf(lacks("chromium"))("careless hands", () => {
     const clicks = await recordClicks(page);
     const twice = (control, next) => doubleTap(control, { between: () => next.waitFor() });
 
-    const make = button(page.getByRole("region", { name: "Icehouse" }), "Make a table");
-    await twice(make, page.getByLabel("Your name"));
+    await twice(button(page, "Make a table"), page.getByLabel("Your name"));
     await page.getByLabel("Your name").fill("Ada");
     await twice(button(page, "Sit down"), button(page, "Start with 3 bots"));
     await twice(button(page, "Start with 3 bots"), page.locator("[data-board]"));
