@@ -3,11 +3,12 @@ import { buildTallyServer } from "../e2e/support/tally-program.ts";
 import { failover } from "./server/failover.ts";
 import { growth } from "./server/growth.ts";
 import { latency } from "./server/latency.ts";
+import { stalls } from "./server/stalls.ts";
 import { start } from "./server/start.ts";
 import { throughput } from "./server/throughput.ts";
 
-const PARTS = { throughput, latency, growth, failover, start };
-const LONGEST_MS = 25 * 60_000;
+const PARTS = { throughput, latency, growth, failover, start, stalls };
+const LONGEST_MS = 40 * 60_000;
 
 setTimeout(() => {
   console.error("The benchmark has run too long, and stops.");

@@ -19,6 +19,11 @@ export async function launch([command, ...args]) {
       const [user, system] = readFileSync(`/proc/${child.pid}/stat`, "utf8").split(" ").slice(13, 15);
       return 10 * (Number(user) + Number(system));
     },
+    /** What a probe that was loaded into it has to say. */
+    async askProbe() {
+      child.kill("SIGUSR2");
+      return JSON.parse((await once(child.stdout, "data"))[0]);
+    },
     async stop(signal = "SIGTERM") {
       process.off("exit", kill);
       child.kill(signal);
@@ -34,10 +39,13 @@ export function scratchFolder() {
 }
 
 export function launchRumpus(program, data = scratchFolder(), more = []) {
-  const raised = ["messagesPerSecond", "tablesPerMinute", "tablesAwake"].flatMap((name) => [
-    "--limit",
-    `${name}=1000000`,
-  ]);
+  const raised = [
+    "messagesPerSecond",
+    "tablesPerMinute",
+    "tablesAwake",
+    "connectionsPerAddress",
+    "wrongCodesPerMinute",
+  ].flatMap((name) => ["--limit", `${name}=1000000`]);
   return launch([
     ...program,
     "serve",

@@ -4,12 +4,13 @@ import { Wire } from "./wire.ts";
 
 let lastId = 0;
 
-export async function joinTable(port, code) {
-  const player = await Wire.open(port, { auth: { secret: newSecret(), protocol: 1 } });
-  await player.ask("join", { code });
+export async function joinTable(port, code, secret = newSecret(), how = {}) {
+  const player = await Wire.open(port, secret, how);
+  const { refusal } = await player.ask("join", { code });
+  if (refusal) throw new Error(`joining was refused: ${refusal.code}`);
   /** Rejects on a refusal, so that no figure counts one. */
   player.act = async (action) => {
-    const answer = await player.ask("act", { id: String(++lastId), seen: 1e9, action });
+    const answer = await player.ask("act", { id: `act${++lastId}`, seen: 1e9, action });
     if (answer.refusal) throw new Error(`${JSON.stringify(action)} was refused: ${answer.refusal.code}`);
     return answer.seq;
   };

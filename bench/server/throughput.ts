@@ -1,13 +1,11 @@
 import { execSync } from "node:child_process";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { WebSocket } from "ws";
 import { inBatches, launch, launchRumpus } from "./processes.ts";
+import { launchRelay, PEERS, relayRoom } from "./relay.ts";
 import { startTable } from "./tables.ts";
-import { Wire } from "./wire.ts";
+import { SocketIoWire } from "./wire.ts";
 
-const PEERS = "bench/server/peers";
 const TABLES = 100;
 /** Each of two players moves this often, in turn, and the table is then replaced. */
 const GOAL = 250;
@@ -29,7 +27,7 @@ async function boardgameTable(port) {
   const match = `match${++lastRoom}`;
   const players = [];
   for (const seat of ["0", "1"]) {
-    const player = await Wire.open(port, { namespace: "/tally" });
+    const player = await SocketIoWire.open(port, "/tally");
     await new Promise((resolve) => {
       player.onEvent = (name) => name === "sync" && resolve();
       player.send("sync", match, seat, undefined, 2);
@@ -54,9 +52,7 @@ async function boardgameTable(port) {
 }
 
 async function relayTable(port) {
-  const url = `ws://127.0.0.1:${port}/${++lastRoom}`;
-  const players = [new WebSocket(url), new WebSocket(url)];
-  await Promise.all(players.map((player) => once(player, "open")));
+  const players = await relayRoom(port, 2);
   let awaited;
   for (const [seat, player] of players.entries()) {
     player.on("message", (bytes) => JSON.parse(bytes).seat === seat && awaited());
@@ -113,7 +109,7 @@ export async function throughput(program) {
   for (const [name, server, openTable] of [
     ["Rumpus, each action on disk", await launchRumpus(program), rumpusTable],
     ["boardgame.io, in memory", await launch([process.execPath, `${PEERS}/boardgame.cjs`, GOAL]), boardgameTable],
-    ["a bare ws relay", await launch([process.execPath, `${PEERS}/relay.cjs`]), relayTable],
+    ["a bare ws relay", await launchRelay(), relayTable],
   ]) {
     entrants.push({ name, server, takeTurn: await seatTables(server, openTable), turns: [] });
   }
@@ -129,5 +125,5 @@ export async function throughput(program) {
     await server.stop();
   }
   const [ours, theirs] = entrants.map(({ turns }) => rateOf(turns));
-  console.log(`Rumpus is ${(ours / theirs).toFixed(2)} times boardgame.io (target: 3)`);
+  console.log(`Rumpus is ${(ours / theirs).toFixed(2)} times boardgame.io (target: 3.5)`);
 }
