@@ -16,8 +16,8 @@ export interface OptionMeta {
   readonly when?: Readonly<Record<string, readonly unknown[]>>;
 }
 
-/** Twice what the largest cast and deck hold. */
-const MOST_VALUES = 4000;
+/** In options, or in any action at a table. It is twice what the largest cast and deck hold. */
+export const MOST_VALUES = 4000;
 
 /** Options with their defaults filled in. A name that the game does not know is a mistake, not something to skip. */
 export function readOptions(game: AnyGame, given: object): { options: unknown } | { problem: string } {

@@ -1,6 +1,7 @@
 import type { Dice } from "../kernel/dice.ts";
 import type { Job, JobDone } from "../kernel/game.ts";
 import type { LogEntry } from "../kernel/log.ts";
+import { holdsMoreThan, MOST_VALUES } from "../kernel/options.ts";
 import { isRefusal, type Refusal, refuse } from "../kernel/refusal.ts";
 import { type Actor, seatActor, TABLE } from "../kernel/seats.ts";
 import { describeIssue } from "../kernel/typed-text.ts";
@@ -157,6 +158,9 @@ export class LiveTable implements Room {
   }
 
   async act(visitor: Visitor, { id, seen, at, action: unchecked }: Act): Promise<Answer> {
+    if (holdsMoreThan(MOST_VALUES, unchecked)) {
+      return { refusal: refuse("malformed", { problem: `the action holds more than ${MOST_VALUES} values` }) };
+    }
     const parsed = tableActionSchema.safeParse(unchecked);
     if (!parsed.success) return { refusal: refuse("malformed", { problem: describeIssue(parsed.error) }) };
     const action = parsed.data;

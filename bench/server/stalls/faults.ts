@@ -16,7 +16,8 @@ async function writeLock(rig) {
       const intruder = rig.openStore();
       intruder.exec("pragma busy_timeout = 5000; begin immediate");
       await fetchPagesDuringFault(rig);
-      intruder.exec("rollback").close();
+      intruder.exec("rollback");
+      intruder.close();
     },
   );
 }

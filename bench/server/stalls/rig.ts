@@ -37,7 +37,9 @@ export class Rig {
   /** A new process on the same store. `sql` runs in between, to make by copying what would take long to play. */
   async restart({ sql = "", flags = [] } = {}) {
     await this.stop();
-    this.openStore().exec(`pragma synchronous = off; ${sql}`).close();
+    const store = this.openStore();
+    store.exec(`pragma synchronous = off; ${sql}`);
+    store.close();
     await this.start(flags);
   }
 

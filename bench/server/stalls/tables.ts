@@ -5,6 +5,8 @@ import { BODY_BYTES, copiesOfEntry, costlyValues, listOf, longName, MESSAGE_BYTE
 
 const WATCHERS = 100;
 const LONGEST_LOG = 49_990;
+/** In bytes: where one kind of costly value or another has just under 4,000 parts. */
+const UNDER_THE_LIMIT = [46_000, 11_700, 7800];
 const PLAYING_MS = 40_000;
 
 const effect = { kind: "energy", whom: "others", areas: ["P", "E", "S1", "S2"], change: -1.5 };
@@ -41,8 +43,8 @@ async function bodies(rig) {
     ["api/profile/adopt", (value) => `{"key":${value}}`],
     ["api/owner", (value) => `{"key":${value}}`],
   ];
-  // The limit on a body's parts refuses the largest unread, so the sizes just under it are tried as well.
-  const values = [BODY_BYTES, 400_000, 100_000, 20_000].flatMap(costlyValues);
+  // The limit on a body's values refuses the largest unread, so the sizes just under it are tried as well.
+  const values = [BODY_BYTES, ...UNDER_THE_LIMIT].flatMap(costlyValues);
   for (const [path, bodyWith] of places) {
     await rig.measure(`POST /${path} with the costliest JSON up to 2 MB: ${bodyWith("…")}`, async () => {
       for (const value of values)
@@ -54,7 +56,7 @@ async function bodies(rig) {
 async function messages(rig) {
   const { host } = await hostedTable(rig, { game: "episode", bots: ["novice"], options: { source: "file" } });
   const send = async (actionWith) => {
-    for (const value of [MESSAGE_BYTES, 20_000].flatMap(costlyValues)) {
+    for (const value of [MESSAGE_BYTES, ...UNDER_THE_LIMIT].flatMap(costlyValues)) {
       const act = `{"id":"junk","seen":0,"action":${actionWith(value)}}`;
       const { refusal } = await host.askAsText("act", act);
       if (!refusal) throw new Error(`junk was accepted: ${act.slice(0, 100)}`);

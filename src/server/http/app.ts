@@ -13,6 +13,7 @@ import type { Settings } from "../settings.ts";
 import type { Sessions } from "../sockets/sessions.ts";
 import { tournamentRoutes } from "../tournaments/routes.ts";
 import type { WorkerPools } from "../workers/pools.ts";
+import { jsonBody } from "./json-body.ts";
 import { profileRoutes } from "./profile-routes.ts";
 import { shelfRoutes } from "./shelf-routes.ts";
 import { tableRoutes } from "./table-routes.ts";
@@ -46,8 +47,8 @@ export function httpApp(
       next(guard.isOurOrigin(request) ? undefined : new Refused("wrong-origin"));
     })
     .use(shelfRoutes(registry, guard, workers))
-    // Any type, since `curl -d` calls JSON a form.
-    .use(express.json({ limit: settings.limits.bodyKb * 1024, type: () => true }))
+    .use("/events/:code/actions", jsonBody(settings.limits, Infinity))
+    .use(jsonBody(settings.limits))
     .use(
       tableRoutes(registry, guard),
       profileRoutes(registry, guard, sessions, settings.limits),

@@ -190,7 +190,7 @@ export class RoomRegistry {
       throw error;
     });
     this.awake.set(code, { room, usedAt: clock.now() });
-    await releaseDeparted(this, room).catch((error) => this.report(code, error));
+    await releaseDeparted(this.store, room).catch((error) => this.report(code, error));
     // The others answer with who is there, so this process must be listening first.
     void bus?.follow(code).then(() => this.meetOthers(room));
     return room;

@@ -56,7 +56,7 @@ export class Sessions {
   }
 
   private async disownHere(profile: string): Promise<void> {
-    await releaseProfile(this.parts.registry, profile);
+    await releaseProfile(this.parts.registry.rooms, profile);
     const theirs = [...this.all].filter((session) => session.profile === profile);
     await Promise.all(theirs.map((session) => session.renew()));
   }
