@@ -6,9 +6,9 @@ import { BEAT } from "../rules/pace.ts";
 import { whyNotAct } from "../rules/permits.ts";
 import { playablePieces } from "../rules/standing.ts";
 import type { View } from "../rules/state.ts";
-import { bombing, call, capturesWanted, kidnapping, payment } from "./chores.ts";
 import { randomMove } from "./random.ts";
 import { beginSearch, bestCapture, bestPlay } from "./search.ts";
+import { bombing, call, capturesWanted, kidnapping, payment } from "./simple-moves.ts";
 import { STYLES } from "./styles.ts";
 
 export function bot(turn: BotTurn<View>): Action | undefined {
@@ -19,8 +19,8 @@ export function bot(turn: BotTurn<View>): Action | undefined {
 
   const style = STYLES[level];
   const isAlert = dice.fraction() < style.alertness;
-  const chore = isAlert && (call(view, seat, now) ?? kidnapping(view, seat) ?? bombing(view, seat, style));
-  if (chore) return chore;
+  const simple = isAlert && (call(view, seat, now) ?? kidnapping(view, seat) ?? bombing(view, seat, style));
+  if (simple) return simple;
 
   const captures = isAlert ? capturesWanted(view, seat) : [];
   if (captures.length === 0 && playablePieces(view, seat).length === 0) return undefined;

@@ -6,8 +6,8 @@ import { kindsOf } from "../rules/pieces.ts";
 import { exposedPads, meltingPieces, playablePieces, seizablePieces, surfaceOf } from "../rules/standing.ts";
 import type { View } from "../rules/state.ts";
 import { anySpot } from "./candidates.ts";
-import { capturesWanted } from "./chores.ts";
 import { stancesFor } from "./search.ts";
+import { capturesWanted } from "./simple-moves.ts";
 
 /** Any move that carries no penalty, with equal chances. A kind of piece in one stance, anywhere, is one move. */
 export function randomMove({ view, seat, now, dice }: BotTurn<View>): Action | undefined {

@@ -9,7 +9,7 @@ import { copyText, shareableUrl } from "../../../../ui/links.ts";
 import { writePosition } from "../../position/file.ts";
 import { analysisPath } from "../../position/link.ts";
 import { PIECE_COLOURS, type Piece, type PieceColour } from "../../rules/pieces.ts";
-import { Extra, Row } from "../board/Workbench.tsx";
+import { Extra, Row } from "../board/BoardLayout.tsx";
 import { HandRow, type Remark, Status, Tool } from "../hand/Controls.tsx";
 import type { Hand } from "../hand/hand.ts";
 import { KeyGuide, type KeyLine, type Shortcuts, useHandKeys } from "../hand/keys.tsx";

@@ -10,7 +10,7 @@ import { OPEN_SURFACE } from "../../rules/geometry/surface.ts";
 import { verdictsOf } from "../../rules/judge.ts";
 import type { Piece } from "../../rules/pieces.ts";
 import { Board } from "../board/Board.tsx";
-import { Extra, Workbench } from "../board/Workbench.tsx";
+import { Extra, BoardLayout } from "../board/BoardLayout.tsx";
 import { Chosen, Fortresses, Reasons } from "../coach/Marks.tsx";
 import { PieceCard, titleOf } from "../coach/PieceCard.tsx";
 import { useShelters } from "../coach/useShelters.ts";
@@ -103,7 +103,7 @@ export default function AnalysisPage(): ReactElement {
   );
   return (
     <Page title="Analysis board" fill>
-      <Workbench top={top} dock={dock}>
+      <BoardLayout top={top} dock={dock}>
         <Board
           hand={hand}
           frame={frame}
@@ -119,7 +119,7 @@ export default function AnalysisPage(): ReactElement {
           {chosen && <Reasons field={reach.field} body={chosen.body} shelter={shelters.get(chosen.body.piece.id)} />}
           {chosen && <Chosen body={chosen.body} />}
         </Board>
-      </Workbench>
+      </BoardLayout>
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import { neighbourhoodOf } from "../../rules/geometry/fortress.ts";
 import type { Body } from "../../rules/geometry/shape.ts";
 import type { Field } from "../../rules/geometry/spots.ts";
 import type { Verdicts } from "../../rules/judge.ts";
-import type { Shelters, Survey } from "./surveyor.ts";
+import type { Shelters, Survey } from "./shelter-worker.ts";
 
 const NONE: Shelters = new Map();
 
@@ -14,7 +14,7 @@ export function useShelters(field: Field, verdicts: Verdicts, isOn: boolean): Sh
 
   useEffect(() => {
     if (!isOn) return;
-    const worker = new Worker(new URL("./surveyor.ts", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("./shelter-worker.ts", import.meta.url), { type: "module" });
     // One survey at a time, and only the newest waits its turn.
     let running: Survey | undefined;
     let waiting: Survey | undefined;

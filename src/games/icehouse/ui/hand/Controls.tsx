@@ -5,7 +5,7 @@ import { focusHome } from "../../../../ui/focus.ts";
 import { useMediaQuery } from "../../../../ui/hooks.ts";
 import { announce } from "../../../../ui/toast.tsx";
 import { capitalised, kindName } from "../../position/explain.ts";
-import { Row } from "../board/Workbench.tsx";
+import { Row } from "../board/BoardLayout.tsx";
 import { PyramidIcon } from "../draw/Pyramid.tsx";
 import styles from "./Hand.module.css";
 import type { Hand } from "./hand.ts";

@@ -7,7 +7,7 @@ import { no, whyNotAct } from "../../rules/permits.ts";
 import type { Piece } from "../../rules/pieces.ts";
 import { capturesFor, meltingPieces, playablePieces, seizablePieces } from "../../rules/standing.ts";
 import { playerOf } from "../../rules/state.ts";
-import { Extra, Row } from "../board/Workbench.tsx";
+import { Extra, Row } from "../board/BoardLayout.tsx";
 import { suggest } from "../coach/hint.ts";
 import { HandRow, type Remark, Status, Tool } from "../hand/Controls.tsx";
 import type { Hand, Reach } from "../hand/hand.ts";

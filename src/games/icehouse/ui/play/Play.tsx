@@ -8,8 +8,8 @@ import type { Piece } from "../../rules/pieces.ts";
 import { WAIT } from "../../rules/state.ts";
 import { AnalysisLink } from "../analysis/AnalysisLink.tsx";
 import { Board } from "../board/Board.tsx";
+import { BoardLayout, Extra } from "../board/BoardLayout.tsx";
 import type { Frame } from "../board/camera.ts";
-import { Extra, Workbench } from "../board/Workbench.tsx";
 import { adviceFor } from "../coach/advice.ts";
 import { expertMove } from "../coach/hint.ts";
 import { Chosen, Fortresses, Reasons } from "../coach/Marks.tsx";
@@ -144,7 +144,7 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
   const byColour = (a: Piece, b: Piece): number => a.id.localeCompare(b.id);
 
   return (
-    <Workbench top={lesson?.top ?? scores} dock={sitting ? playerDock(sitting) : watcherDock()}>
+    <BoardLayout top={lesson?.top ?? scores} dock={sitting ? playerDock(sitting) : watcherDock()}>
       <Board
         hand={hand}
         frame={isClose ? (lesson?.frame ?? theAction(view, up)) : wholeTable(surface, up)}
@@ -164,6 +164,6 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
         <Effects listen={table.listen} surface={surface} />
       </Board>
       <Debts table={table} />
-    </Workbench>
+    </BoardLayout>
   );
 }

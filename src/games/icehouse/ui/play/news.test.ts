@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from "vitest";
 import { BLUE, defendersOf, GREEN, lying, RED, scene, some, standing } from "../../testing/scene.ts";
-import { Herald, QUIET_MS } from "./herald.ts";
+import { MoveAnnouncer, QUIET_MS } from "./move-announcer.ts";
 import { leadInWords, newsOf, urgencyOf } from "./news.ts";
 
 afterEach(() => vi.useRealTimers());
@@ -26,15 +26,15 @@ it("reads a move at once only to those whom it touches, and a call to everyone",
 it("reads other moves in full while there is time, and sums up a flood", () => {
   vi.useFakeTimers();
   const said = [];
-  const herald = new Herald((words) => said.push(words));
-  for (const move of ["One.", "Two.", "Three."]) herald.mention(move, "Nobody leads.");
+  const announcer = new MoveAnnouncer((words) => said.push(words));
+  for (const move of ["One.", "Two.", "Three."]) announcer.mention(move, "Nobody leads.");
   expect(said).toEqual(["One."]);
   vi.advanceTimersByTime(QUIET_MS);
-  for (let score = 1; score <= 20; score++) herald.mention("A move.", `Bo leads with ${score}.`);
+  for (let score = 1; score <= 20; score++) announcer.mention("A move.", `Bo leads with ${score}.`);
   vi.advanceTimersByTime(2 * QUIET_MS);
-  herald.mention("After a lull.", "");
-  herald.mention("Too late.", "");
-  herald.hush();
+  announcer.mention("After a lull.", "");
+  announcer.mention("Too late.", "");
+  announcer.clear();
   vi.advanceTimersByTime(QUIET_MS);
   expect(said).toEqual(["One.", "Two. Three.", "Play goes on. Bo leads with 20.", "After a lull."]);
 });

@@ -3,7 +3,7 @@ import { useNotices } from "../../../../ui/hooks.ts";
 import { buzz, play } from "../../../../ui/sound.ts";
 import { announce, toast } from "../../../../ui/toast.tsx";
 import type { Event } from "../../rules/events.ts";
-import { Herald } from "./herald.ts";
+import { MoveAnnouncer } from "./move-announcer.ts";
 import { leadInWords, type News, newsOf, urgencyOf } from "./news.ts";
 import type { Table } from "./sitting.ts";
 
@@ -16,8 +16,8 @@ interface Item extends News {
 /** Sounds and announces what happens, and gives the latest of it, newest first. */
 export function useNews({ listen, view, seats, mySeats }: Table): readonly Item[] {
   const [items, setItems] = useState<readonly Item[]>([]);
-  const [herald] = useState(() => new Herald(announce));
-  useEffect(() => () => herald.hush(), [herald]);
+  const [announcer] = useState(() => new MoveAnnouncer(announce));
+  useEffect(() => () => announcer.clear(), [announcer]);
 
   const report = useEffectEvent((event: Event): void => {
     const news = newsOf(event, view, seats);
@@ -27,8 +27,8 @@ export function useNews({ listen, view, seats, mySeats }: Table): readonly Item[
     const urgency = urgencyOf(news, mySeats);
     if (urgency === "shown") toast(news.words);
     else if (urgency === "spoken") announce(news.words);
-    else herald.mention(news.words, leadInWords(view, seats));
-    if (view.outcome) herald.hush();
+    else announcer.mention(news.words, leadInWords(view, seats));
+    if (view.outcome) announcer.clear();
     setItems((older) => [{ ...news, id: (older[0]?.id ?? 0) + 1 }, ...older].slice(0, KEPT));
   });
 

@@ -4,13 +4,13 @@ import { Button } from "../../../../ui/Button.tsx";
 import { ColourMark } from "../../../../ui/ColourMark.tsx";
 import { STASH_LIMIT } from "../../rules/state.ts";
 import { nameOf } from "../play/sitting.ts";
-import type { Desk } from "./desk.ts";
 import styles from "./Referee.module.css";
+import type { SheetProps } from "./sheet-props.ts";
 
 const EXPOSED = `fewer than ${STASH_LIMIT} pieces on their pad and no un-iced defender`;
 
 /** After the buzzer. */
-export function Ruling({ table: { view, seats }, send }: Desk): ReactElement {
+export function Ruling({ table: { view, seats }, send }: SheetProps): ReactElement {
   const [caught, setCaught] = useState<readonly number[]>([]);
   const toggle = (pad: number): void =>
     setCaught(caught.includes(pad) ? caught.filter((other) => other !== pad) : [...caught, pad]);

@@ -8,11 +8,11 @@ import { BombDialog } from "../play/BombDialog.tsx";
 import { Clocks } from "../play/Clocks.tsx";
 import { nameOf } from "../play/sitting.ts";
 import { useTimed } from "../play/useTimed.ts";
-import type { Desk } from "./desk.ts";
 import styles from "./Referee.module.css";
+import type { SheetProps } from "./sheet-props.ts";
 
 /** The clocks and the buzzer, while the real game goes on. */
-export function Running({ table, send }: Desk): ReactElement {
+export function Running({ table, send }: SheetProps): ReactElement {
   const { view, seats } = table;
   const [isAsking, setIsAsking] = useState(false);
   const isOn = useTimed(() => isRunning(view.clock, table.now()));

@@ -7,13 +7,13 @@ import { runningScores } from "../../rules/standing.ts";
 import { PyramidIcon } from "../draw/Pyramid.tsx";
 import { ENDINGS } from "../play/news.ts";
 import { nameOf } from "../play/sitting.ts";
-import type { Desk } from "./desk.ts";
 import styles from "./Referee.module.css";
+import type { SheetProps } from "./sheet-props.ts";
 
 const COUNTS = Array.from({ length: PER_SIZE }, (_, index) => index + 1);
 
 /** Each colour's fifteen pieces. A tap lights those up to it, like stars in a rating. */
-export function ScoreCard({ table: { view, seats }, send }: Desk): ReactElement {
+export function ScoreCard({ table: { view, seats }, send }: SheetProps): ReactElement {
   const scores = runningScores(view);
   return (
     <div className={styles.sheet} data-wide="">

@@ -11,7 +11,7 @@ import { counted } from "../../../../ui/words.ts";
 import { capitalised, kindName } from "../../position/explain.ts";
 import { OPEN_SURFACE, PAD } from "../../rules/geometry/surface.ts";
 import { Board } from "../board/Board.tsx";
-import { Extra, Row, Workbench } from "../board/Workbench.tsx";
+import { Extra, Row, BoardLayout } from "../board/BoardLayout.tsx";
 import { Mat, SignatureOnPad } from "../draw/StashPad.tsx";
 import { HandRow, Status, Tool } from "../hand/Controls.tsx";
 import { bodyAt, type Reach } from "../hand/hand.ts";
@@ -112,7 +112,7 @@ export function Editor({ from, onSave }: Props): ReactElement {
     </>
   );
   return (
-    <Workbench top={top} dock={dock}>
+    <BoardLayout top={top} dock={dock}>
       <Board
         hand={hand}
         frame={FRAME}
@@ -127,7 +127,7 @@ export function Editor({ from, onSave }: Props): ReactElement {
         <Mat colour={COLOUR} />
         <SignatureOnPad signature={{ name, pieces }} colour={COLOUR} />
       </Board>
-    </Workbench>
+    </BoardLayout>
   );
 }
 

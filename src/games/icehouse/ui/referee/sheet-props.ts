@@ -1,7 +1,7 @@
 import type { Action } from "../../rules/actions.ts";
 import type { Table } from "../play/sitting.ts";
 
-export interface Desk {
+export interface SheetProps {
   readonly table: Table;
   /** Undefined for someone who only watches. */
   readonly send: ((action: Action) => void) | undefined;

@@ -8,7 +8,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export function Workbench({ top, dock, children }: Props): ReactElement {
+export function BoardLayout({ top, dock, children }: Props): ReactElement {
   return (
     <div className={styles.box}>
       <div className={styles.layout}>

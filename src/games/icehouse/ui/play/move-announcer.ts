@@ -3,7 +3,7 @@ export const QUIET_MS = 8000;
 const MOST_READ_IN_FULL = 2;
 
 /** Reads other people's moves to a screen reader. They can come faster than speech, so a run of them is summed up. */
-export class Herald {
+export class MoveAnnouncer {
   private waiting: string[] = [];
   private standing = "";
   private quiet: ReturnType<typeof setTimeout> | undefined;
@@ -21,7 +21,7 @@ export class Herald {
   }
 
   /** Drops what has not been said yet. */
-  hush(): void {
+  clear(): void {
     clearTimeout(this.quiet);
     this.quiet = undefined;
     this.waiting = [];
@@ -29,7 +29,7 @@ export class Herald {
 
   private speak(): void {
     const lines = this.waiting;
-    this.hush();
+    this.clear();
     if (lines.length === 0) return;
     this.say(lines.length > MOST_READ_IN_FULL ? `Play goes on. ${this.standing}` : lines.join(" "));
     this.quiet = setTimeout(() => this.speak(), QUIET_MS);
