@@ -39,12 +39,25 @@ describe.skipIf(lacks("chromium"))("Icehouse's own pages", () => {
     expect(await board(page).locator('[data-boundary="wall"]').count()).toBe(1);
     await shot(page, "icehouse-lesson-wall");
 
+    expect(await page.getByRole("link", { name: "Next lesson" }).count()).toBe(0);
+    await page.press("Try again");
+    await page.press("No");
+
     await follow(page, "Next lesson");
     await page.press("No");
     await page.press("Next");
     await page.press("Hint");
     await page.press("Take it");
     await says(page, "so blue had to stay");
+
+    // A lesson's table has a clock of its own, which collects the penalty for a wrong call.
+    await page.clock.install();
+    await page.goto(`${page.home}icehouse/lessons/icehouse`);
+    await page.press("Icehouse!");
+    await page.press("Call it anyway");
+    await says(page, "A wrong call costs a piece");
+    await page.clock.fastForward(13_000);
+    await page.press("Try again");
   });
 
   it("open, judge, edit, save and share a position", async () => {

@@ -25,8 +25,8 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     const row = (seat) => 85 * (seat - 1);
     const everyone = (play) => Promise.all(pages.map(play));
     await everyone((page) => says(page, "Two must stand"));
-    await everyone((page) => page.press("Fit the view"));
-    // Each sees the table from their own pad.
+    await everyone((page) => says(page, "Start here"));
+    // Each sees the whole table from their own pad.
     for (const [seat, page] of pages.entries()) {
       const pad = await board(page).locator(`[data-pad="${colours[seat]}"]`).boundingBox();
       expect(pad.x + pad.width / 2).toBeCloseTo(180, -1);
@@ -34,6 +34,9 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     }
 
     await everyone(async (page, seat) => {
+      // Twice, to keep to the whole table once play has begun.
+      await page.press("Fit the view");
+      await page.press("Fit the view");
       for (const x of COLUMNS) await playByTouch(page, `${colours[seat]} small`, { x, y: row(seat) });
     });
     await played(15);
@@ -81,7 +84,6 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     await playAll(clients[1], [standing(`${other}-3a`, 0, 0)]);
     const scale = async () => (await onPage(ada, { x: 1, y: 0 })).x - (await onPage(ada, { x: 0, y: 0 })).x;
     await says(ada, "Two must stand");
-    const wide = await scale();
 
     await ada.press(/small/);
     await tapTable(ada, { x: 60, y: 0 });
@@ -95,7 +97,9 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     await ada.press("Nudge right");
     await ada.press("Drop");
     expect((await played(2))[1].x).toBeCloseTo(12.7 + 7.145 + 0.5, 2);
-    await expect.poll(scale).toBeCloseTo(wide);
+    // It backs out to the pieces, which are closer than the whole table was.
+    await expect.poll(scale).toBeCloseTo(1.2, 1);
+    const wide = await scale();
 
     await touch(
       ada,

@@ -17,12 +17,16 @@ const OPENING = [
 ];
 
 const iced = (id: string) => (view: View) => isIced(view.verdicts[id]);
+const attacks = (id: string, victim: string) => (view: View) => view.verdicts[id]?.victim === victim;
+const stands = (count: number) => (view: View) => safeDefenders(view, "red").length >= count;
 const held = (id: string) => (view: View) => padOf(view, 0).pieces.some((piece) => piece.id === id);
 
-const GATE = [standing("blue-2a", 0, 20), standing("blue-1a", -14.1, -8, 45), standing("blue-1b", 14.1, -8, 45)];
+/** A large can touch the medium through the gap. Further back, the hand would go round the wall to touch it. */
+const GATE = [standing("blue-2a", 0, 12), standing("blue-1a", -14.1, -8, 45), standing("blue-1b", 14.1, -8, 45)];
 const CROOKED_GATE = [standing("blue-2a", 0, 20), standing("blue-2b", -14, -8), standing("blue-1a", 14.1, -14, 45)];
 const FIRST_LETTER = [standing("red-2a", 0, 0), lying("blue-3a", -12, 0, 0), lying("yellow-3a", -28, 8, 325)];
 const SECOND_LETTER = [...FIRST_LETTER, lying("green-2a", 12, 0, 180)];
+const PRISONER_LAID = lying("yellow-2a", 0, -10, 90);
 
 function icesThroughWall(view: View): boolean {
   const layout = layOut({ walls: view.options.walls, pieces: view.table });
@@ -45,8 +49,10 @@ export const COURSE: readonly Lesson[] = [
         kind: "task",
         scene: { pads: { red: ["red-1a", "red-2a", "red-3a"] } },
         words: "Pick a pyramid, touch the table where it should go, and press Drop. Stand two of them.",
-        solution: [playOf(standing("red-3a", -25, 0)), playOf(standing("red-1a", 25, 0))],
-        isDone: (view) => safeDefenders(view, "red").length >= 2,
+        goals: [
+          { hint: playOf(standing("red-3a", -25, 0)), isMet: stands(1) },
+          { hint: playOf(standing("red-1a", 25, 0)), isMet: stands(2) },
+        ],
         moral: "A standing piece defends, and scores its pips: 1, 2 or 3. Two must stand before you may attack.",
       },
     ],
@@ -59,16 +65,17 @@ export const COURSE: readonly Lesson[] = [
         kind: "task",
         scene: { table: [...OPENING, standing("blue-2a", 0, 20)], pads: { red: ["red-3a"] } },
         words: "Pick up your large piece and touch the blue medium to attack it. Then press Drop.",
-        solution: [playOf(lying("red-3a", 0, 9, 90))],
-        isDone: iced("blue-2a"),
+        goals: [{ hint: playOf(lying("red-3a", 0, 9, 90)), isMet: iced("blue-2a") }],
         moral: "Your 3 pips beat its 2, so it is iced. It scores nothing now, and your attacker scores 3.",
       },
       {
         kind: "task",
         scene: { table: [...OPENING, standing("blue-3a", 0, 20)], pads: { red: ["red-2a", "red-2b"] } },
         words: "Attacks add up. Ice the blue large with both your mediums. Touch it and pull away to choose a side.",
-        solution: [playOf(lying("red-2a", 0, 6, 90)), playOf(lying("red-2b", -14, 20, 0))],
-        isDone: iced("blue-3a"),
+        goals: [
+          { hint: playOf(lying("red-2a", 0, 6, 90)), isMet: attacks("red-2a", "blue-3a") },
+          { hint: playOf(lying("red-2b", -14, 20, 0)), isMet: iced("blue-3a") },
+        ],
         moral: "It takes more pips than the defender has: a draw is not enough. Different colours can gang up, too.",
       },
     ],
@@ -81,8 +88,9 @@ export const COURSE: readonly Lesson[] = [
         kind: "task",
         scene: { table: [standing("red-2a", 40, 0), lying("blue-3a", -10, 0, 0)], pads: { red: ["red-1a"] } },
         words: "Blue has iced your medium from a long way off. Stand your small piece in its line of attack.",
-        solution: [playOf(standing("red-1a", 10, 5))],
-        isDone: (view) => view.verdicts["red-2a"]?.status === "safe",
+        goals: [
+          { hint: playOf(standing("red-1a", 10, 5)), isMet: (view) => view.verdicts["red-2a"]?.status === "safe" },
+        ],
         moral:
           "A line of attack stops at the first piece it meets. You lost 1 and saved 2. Leave no gap at your own tips.",
       },
@@ -103,9 +111,9 @@ export const COURSE: readonly Lesson[] = [
       {
         kind: "task",
         scene: { table: [...OPENING, ...GATE], pads: { red: ["red-3a"] } },
-        words: "Do better. Pick up your large and touch the medium: its tip goes through the gap.",
-        solution: [playOf(lying("red-3a", 0, -2, 90))],
-        isDone: icesThroughWall,
+        words:
+          "Do better. Pick up your large and touch the blue medium: your tip goes through the gap. Then press Drop.",
+        goals: [{ hint: playOf(lying("red-3a", 0, -2, 90)), isMet: icesThroughWall }],
         moral:
           "The wall is breached. A boundary that passes through any piece is only a pseudo-wall, and stops nothing.",
       },
@@ -155,8 +163,7 @@ export const COURSE: readonly Lesson[] = [
         kind: "task",
         scene: { table: SECOND_LETTER, pads: { red: ["red-1a"] } },
         words: "Now green attacks too. One attacker can be spared. Tap it and take it.",
-        solution: [{ type: "capture", piece: "green-2a" }],
-        isDone: held("green-2a"),
+        goals: [{ hint: { type: "capture", piece: "green-2a" }, isMet: held("green-2a") }],
         moral: "Blue's 3 would ice you without green. Green's 2 would not without blue, so blue had to stay.",
       },
     ],
@@ -168,17 +175,23 @@ export const COURSE: readonly Lesson[] = [
       {
         kind: "task",
         scene: { table: [...OPENING, ...SECOND_LETTER], pads: { red: ["yellow-2a"] } },
-        words: "You hold a yellow prisoner. Pick it up and attack your own medium. Then capture the blue large.",
-        solution: [playOf(lying("yellow-2a", 0, -12, 90)), { type: "capture", piece: "blue-3a" }],
-        isDone: held("blue-3a"),
+        words:
+          "You hold a yellow prisoner. Pick it up, touch your own medium to attack it, and press Drop. Then capture the blue large.",
+        goals: [
+          { hint: playOf(PRISONER_LAID), isMet: attacks("yellow-2a", "red-2a") },
+          { hint: { type: "capture", piece: "blue-3a" }, isMet: held("blue-3a") },
+        ],
         moral:
           "A prisoner keeps its colour, so it can over-ice you on purpose. And with blue gone, look at the yellow large.",
       },
       {
         kind: "task",
+        scene: {
+          table: [...OPENING, ...SECOND_LETTER.filter(({ id }) => id !== "blue-3a"), PRISONER_LAID],
+          pads: { red: ["blue-3a"] },
+        },
         words: "The yellow large attacks again, so you are over-iced again. Take it as well.",
-        solution: [{ type: "capture", piece: "yellow-3a" }],
-        isDone: held("yellow-3a"),
+        goals: [{ hint: { type: "capture", piece: "yellow-3a" }, isMet: held("yellow-3a") }],
         moral: "One medium bought two larges, and neither will score if you lay it where it attacks nothing.",
       },
     ],
@@ -192,16 +205,17 @@ export const COURSE: readonly Lesson[] = [
         scene: {
           table: [
             standing("red-1a", 0, 0),
-            standing("red-3a", 5.555, 19.845),
-            standing("red-3b", 19.845, -5.555),
-            standing("red-3c", -19.845, 5.555),
+            standing("red-2a", 0, 17.07),
+            standing("red-1b", -14.29, 0),
+            standing("red-1c", 14.29, 0),
+            standing("red-3a", -26, -19.845),
+            standing("red-3b", 26, -19.845),
           ],
           pads: { red: ["red-3d"] },
         },
         words:
-          "Your small is open from one side only. Stand your large snugly in the gap. Slide it in: it stops when it touches.",
-        solution: [playOf(standing("red-3d", -5.555, -19.845))],
-        isDone: (view) => view.table.length > 4 && isFortress(view, "red-1a"),
+          "The middle small is open only from below. Stand your large under the gap and drag it up: it stops when it touches. Then press Drop.",
+        goals: [{ hint: playOf(standing("red-3d", 0, -19.845)), isMet: (view) => isFortress(view, "red-1a") }],
         moral:
           "A fortress: no piece can be placed to attack it. Other people's pieces make walls just as well as yours.",
       },
@@ -222,8 +236,10 @@ export const COURSE: readonly Lesson[] = [
         },
         words:
           "Blue has 7 pieces left, which is under the stash limit of 8, and one un-iced defender. Ice it, then call Icehouse!",
-        solution: [playOf(lying("red-2a", 20, 12, 90)), { type: "call" }],
-        isDone: (view) => padOf(view, 3).inIcehouse,
+        goals: [
+          { hint: playOf(lying("red-2a", 20, 12, 90)), isMet: iced("blue-1a") },
+          { hint: { type: "call" }, isMet: (view) => padOf(view, 3).inIcehouse },
+        ],
         moral:
           "Blue scores 0, and its pieces are your prisoners. A wrong call costs you a piece. You are ready to play.",
       },

@@ -1,16 +1,15 @@
 import type { Action } from "../rules/actions.ts";
 import type { View } from "../rules/state.ts";
-import { type IcehouseMatch, type Staging, stage } from "./stage.ts";
+import type { Staging } from "./stage.ts";
 
 /** The learner is red, in the first seat. Every answer is read off the real rules. */
 export type Step = Question | Task;
 
 interface Told {
+  readonly scene: Omit<Staging, "colours">;
   readonly words: string;
   /** Said once it is done. */
   readonly moral: string;
-  /** Without one, the step carries on from the table of the step before. */
-  readonly scene?: Omit<Staging, "colours">;
 }
 
 export interface Question extends Told {
@@ -22,8 +21,14 @@ export interface Question extends Told {
 
 export interface Task extends Told {
   readonly kind: "task";
-  readonly solution: readonly Action[];
-  isDone(view: View): boolean;
+  /** One for each move that it takes. The task is done when the last is met. */
+  readonly goals: readonly Goal[];
+}
+
+export interface Goal {
+  /** A move that meets it. */
+  readonly hint: Action;
+  isMet(view: View): boolean;
 }
 
 export interface Lesson {
@@ -31,10 +36,4 @@ export interface Lesson {
   readonly slug: string;
   readonly title: string;
   readonly steps: readonly Step[];
-}
-
-/** Nothing in a lesson is timed, and a slip costs nothing. */
-export function matchFor(scene: Step["scene"]): IcehouseMatch {
-  const options = { conduct: "practice", stallSeconds: 0, ...scene?.options } as const;
-  return stage({ ...scene, colours: ["red", "yellow", "green", "blue"], options });
 }

@@ -48,8 +48,13 @@ describe("a position", () => {
     expect(positionIn(new URL(`http://x/#${fragmentOf(position)}`).hash.slice(1))).toEqual(position);
   });
 
+  it.each([".", "...", ").", ",", ";", "%22", "%E2%80%9D!"])("comes back from a link that took in %s", (mark) => {
+    expect(positionIn(fragmentOf(position) + mark)).toEqual(position);
+  });
+
   it("is refused from a link that was cut short or mangled", () => {
     expect(() => positionIn(fragmentOf(position).slice(0, -6))).toThrow("cut short");
+    expect(() => positionIn("none;end,red,1,lying,0,0,0")).toThrow("cut short");
     expect(() => positionIn("none;%E0,red,1,lying,0,0,0;end")).toThrow("damaged");
   });
 });

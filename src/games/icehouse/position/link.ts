@@ -18,8 +18,11 @@ export function analysisPath(position: Position): string {
 }
 
 export function positionIn(fragment: string): Position {
-  const [walls, ...parts] = fragment.split(";");
-  if (parts.pop() !== "end") throw new InputError("the link has been cut short");
+  const end = fragment.lastIndexOf(";end");
+  const after = fragment.slice(end + ";end".length).replace(/%[\da-f]{2}/gi, "");
+  // A link in a message often takes in the full stop, bracket or quote that follows it.
+  if (end < 0 || /[\da-z]/i.test(after)) throw new InputError("the link has been cut short");
+  const [walls, ...parts] = fragment.slice(0, end).split(";");
   const pieces = parts.map((part) => {
     const values = part.split(",").map(decoded);
     return Object.fromEntries(FIELDS.map((field, index) => [field, values[index]]));

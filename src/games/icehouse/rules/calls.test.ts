@@ -165,8 +165,14 @@ describe("the end", () => {
     expect(game.result).toMatchObject({ scores: [2, 0, 2], winners: [RED, GREEN] });
   });
 
+  it("has no winner when no piece has been played", () => {
+    const game = scene();
+    game.prompt({ type: "stop" });
+    expect(game.result).toMatchObject({ scores: [0, 0, 0], winners: [] });
+  });
+
   it("has no winner when everyone is in the icehouse", () => {
-    const game = scene({ pads: { red: ["red-1a"], blue: [], green: [] } });
+    const game = scene({ table: [lying("red-3a", 0, 0, 0)], pads: { red: ["red-1a"], blue: [], green: [] } });
     game.try(RED, CALL);
     game.prompt({ type: "stop" });
     expect(game.result.winners).toEqual([]);

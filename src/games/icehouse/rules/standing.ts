@@ -104,7 +104,13 @@ export function outcomeOf(state: State, ending: Ending): Outcome {
   const scores = runningScores(state);
   const best = Math.max(...scores);
   const winners = state.pads.flatMap(({ inIcehouse }, pad) => (!inIcehouse && scores[pad] === best ? [pad] : []));
-  return { ending, scores, winners };
+  return { ending, scores, winners: isBlank(state) ? [] : winners };
+}
+
+/** There is nothing to score: the table is bare, or the score card is empty. */
+export function isBlank({ options, table, pads }: State): boolean {
+  if (options.pyramids === "screen") return table.length === 0;
+  return pads.every(({ tally }) => SIZES.every((size) => tally[size] === 0));
 }
 
 export function seizablePieces(state: State, seat: number): Pyramid[] {

@@ -237,6 +237,15 @@ describe("with real pyramids", () => {
     expect(game.result.figures[BLUE].inIcehouse).toBe(1);
   });
 
+  it("is nobody's win with an empty score card, however it ends", () => {
+    const [confirmed, stopped] = [real(), real()];
+    confirmed.try(HOST, { type: "finish" });
+    confirmed.try(HOST, { type: "mark", pad: BLUE, inIcehouse: true });
+    confirmed.try(HOST, { type: "confirm" });
+    stopped.prompt({ type: "stop" });
+    for (const { result } of [confirmed, stopped]) expect(result).toMatchObject({ scores: [0, 0, 0], winners: [] });
+  });
+
   it("keeps the kit and the screen's game apart", () => {
     expect(real().play(RED, standing("red-1a", 0, 0))).toBe("not-in-this-game");
     expect(real().try(SCREEN, { type: "finish" })).toBe("no-seat");

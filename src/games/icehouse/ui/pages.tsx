@@ -66,7 +66,7 @@ const pages: GamePages<Options, Action, View, Event> = {
     const names = (pads: readonly number[]): string => listed(pads.map((pad) => nameOf(seats, pad)));
     const caught = view.pads.flatMap(({ inIcehouse }, pad) => (inIcehouse ? [pad] : []));
     const { winners, ending } = outcome;
-    if (winners.length === 0) return "Everyone is in the icehouse, so nobody wins.";
+    if (winners.length === 0) return `${whyNobodyWins(view)}, so nobody wins.`;
     const ghost = winners.find((pad) => pad === ghostPad(view));
     const story = [
       ghost !== undefined && `The ghost scored ${outcome.scores[ghost]}.`,
@@ -77,5 +77,10 @@ const pages: GamePages<Options, Action, View, Event> = {
     return `${names(winners)} ${winners.length > 1 ? "share the win" : "wins"}. ${story.join(" ")}`;
   },
 };
+
+function whyNobodyWins({ pads, options }: View): string {
+  if (pads.every(({ inIcehouse }) => inIcehouse)) return "Everyone is in the icehouse";
+  return options.pyramids === "real" ? "The score card is empty" : "No piece is on the table";
+}
 
 export default pages;

@@ -1,7 +1,10 @@
-import { type Point, TOUCH } from "../../../../pyramids/footprint.ts";
+import { distance, type Point, TOUCH } from "../../../../pyramids/footprint.ts";
 import { type Piece, tidied } from "../pieces.ts";
-import { type Body, bodyOf, isNear, ROUNDING, type Shape, type Side, sinksInto } from "./shape.ts";
+import { type Body, between, bodyOf, isNear, ROUNDING, type Shape, type Side, sinksInto } from "./shape.ts";
 import { edgesAt, overhang, type Surface } from "./surface.ts";
+
+/** In millimetres: too short a step to carry a piece through another. */
+const PUSH_STEP = 3;
 
 /** Where pieces may go: a surface and what is on it. */
 export interface Room {
@@ -61,6 +64,19 @@ export function settled(room: Room, piece: Piece, range: number): Piece | undefi
     if (fits(near, bodyOf(slid))) return slid;
   }
   return undefined;
+}
+
+/** The piece pushed towards a point. It glides along whatever it meets, and stops where it can get no nearer. */
+export function pushed(room: Room, piece: Piece, goal: Point): Piece {
+  let reached = piece;
+  for (;;) {
+    const left = distance(reached, goal);
+    if (left < TOUCH) return reached;
+    const ahead = tidied({ ...reached, ...between(reached, goal, Math.min(1, PUSH_STEP / left)) });
+    const next = settled(room, ahead, PUSH_STEP);
+    if (!next || distance(next, goal) > left - TOUCH) return reached;
+    reached = next;
+  }
 }
 
 /** Lines of slides that leave the body just touching the obstacle. A slide past any one of them is clear of it. */

@@ -14,6 +14,7 @@ import { HandRow, type Remark, Status, Tool } from "../hand/Controls.tsx";
 import type { Hand } from "../hand/hand.ts";
 import { KeyGuide, type KeyLine, type Shortcuts, useHandKeys } from "../hand/keys.tsx";
 import { Stash } from "../hand/Stash.tsx";
+import { useHeld } from "../hand/useHand.ts";
 import styles from "./Analysis.module.css";
 import type { Editing } from "./usePosition.ts";
 
@@ -37,10 +38,12 @@ interface Props {
 /** Pieces of every colour without end, and what can be done with the whole position. */
 export function AnalysisDock({ editing, hand, shortcuts, onDrop }: Props): ReactElement {
   const { position, change, undo, open, openExample } = editing;
-  const [colour, setColour] = useState<PieceColour>("red");
+  const [lastColour, setColour] = useState<PieceColour>("red");
+  const colour = useHeld(hand, ({ piece }) => piece.colour) ?? lastColour;
   const picker = useRef<HTMLInputElement>(null);
   const isEmpty = position.pieces.length === 0;
-  const id = nextId(position.pieces);
+  // A piece that is being moved stays the same piece, whatever size is chosen for it.
+  const id = useHeld(hand, ({ piece }) => piece.id) ?? nextId(position.pieces);
   const heaps = SIZES.map((size) => ({ top: { id, colour, size } }));
   useHandKeys(hand, heaps, onDrop, shortcuts);
 

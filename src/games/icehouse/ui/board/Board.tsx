@@ -120,7 +120,7 @@ export function Board(props: Props): ReactElement {
         </div>
       )}
       <Nudges hand={hand} />
-      {overlay}
+      <div className={styles.overlay}>{overlay}</div>
       <Magnifier hand={hand} gestures={gestures} scene={scene} />
     </div>
   );

@@ -135,7 +135,7 @@ export class Gestures {
     const isOnPiece = outside(bodyOf(start), camera.toTable(from)) <= 0;
     return {
       move: (at) => {
-        this.hand.moveTo(camera.onTable(at.x - from.x, at.y - from.y, start));
+        this.hand.slideTo(camera.onTable(at.x - from.x, at.y - from.y, start));
         if (!isMouse)
           this.finger.set(distance(at, camera.toScreen(centreOf(start))) < 60 || isOnPiece ? at : undefined);
       },

@@ -8,6 +8,11 @@ import type { Pad } from "../../rules/state.ts";
 import { INK, placed } from "./ink.ts";
 import { outlineOf, Pyramid } from "./Pyramid.tsx";
 
+/** In millimetres: 12 px with the whole table on a phone. */
+const NAME_SIZE = 24;
+/** As many as fit beside a pad. The scores have the whole name. */
+const NAME_LETTERS = 14;
+
 interface PadProps {
   readonly pad: Pad;
   readonly place: PadPlace;
@@ -31,7 +36,8 @@ export const StashPad = memo(function StashPad({
   up,
 }: PadProps): ReactElement {
   const isUpsideDown = Math.cos(((place.facing - up) * Math.PI) / 180) < -0.01;
-  const words = name.length > 16 ? `${name.slice(0, 15)}…` : name;
+  const letters = [...name];
+  const words = letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : name;
   return (
     <g transform={placed({ ...place, heading: place.facing - 90 })} data-pad={pad.colour}>
       <Mat colour={pad.colour} isGhost={isGhost} />
@@ -40,11 +46,11 @@ export const StashPad = memo(function StashPad({
       </g>
       {pad.inIcehouse && <rect {...MAT} fill={INK.ice} fillOpacity={0.35} stroke="#fff" />}
       <text
-        transform={`translate(0 ${(isBesideTray ? 1 : -1) * (PAD.depth / 2 + 9)}) rotate(${isUpsideDown ? 180 : 0})`}
-        dy={4.5}
+        transform={`translate(0 ${(isBesideTray ? 1 : -1) * (PAD.depth / 2 + 15)}) rotate(${isUpsideDown ? 180 : 0})`}
+        dy={8}
         fill={PAINTS[pad.colour].light}
-        fillOpacity={0.75}
-        fontSize={13}
+        fillOpacity={0.85}
+        fontSize={NAME_SIZE}
         fontWeight={600}
         textAnchor="middle"
       >

@@ -2,7 +2,7 @@ import type { Point, Stance } from "../../../../pyramids/footprint.ts";
 import { Signal } from "../../../../ui/signal.ts";
 import { toast } from "../../../../ui/toast.tsx";
 import type { Layout } from "../../rules/geometry/layout.ts";
-import { fits } from "../../rules/geometry/room.ts";
+import { fits, pushed } from "../../rules/geometry/room.ts";
 import { type Body, bodyOf, centreOf, isNear, outside, stepFrom } from "../../rules/geometry/shape.ts";
 import { attackFrom, type Field, fieldAround, HAIR, isAttackOn, laidAt } from "../../rules/geometry/spots.ts";
 import { OPEN_SURFACE } from "../../rules/geometry/surface.ts";
@@ -97,6 +97,15 @@ export class Hand {
   moveTo({ x, y }: Point, isPlaced = true): void {
     const was = this.held.get();
     if (was) this.hold({ ...was.piece, x, y }, isPlaced);
+  }
+
+  /** As `moveTo`, but where there is no room the piece stops against what is in its way. */
+  slideTo({ x, y }: Point): void {
+    const from = this.held.get()?.preview;
+    if (!from) return;
+    const isBlocked =
+      from.crashesInto.length === 0 && this.reach.preview({ ...from.piece, x, y }).crashesInto.length > 0;
+    this.moveTo(isBlocked ? pushed(this.reach.field, from.piece, { x, y }) : { x, y });
   }
 
   /** Millimetres to the right and down the screen, from where the piece is shown. */

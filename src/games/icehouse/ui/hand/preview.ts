@@ -29,11 +29,20 @@ export function refused(piece: Piece, words: string): Preview {
   return { piece, canDrop: false, tone: "bad", words, crashesInto: [] };
 }
 
-export function previewOn(layout: Layout, surface: Surface, conduct: Options["conduct"], held: Piece): Preview {
+/** How the sentence about a piece that would score ends, where its points are not simply its holder's. */
+type Payout = string | undefined;
+
+export function previewOn(
+  layout: Layout,
+  surface: Surface,
+  conduct: Options["conduct"],
+  held: Piece,
+  payout?: Payout,
+): Preview {
   const room = { surface, bodies: layout.bodies };
   const eased = offSurface(surface, bodyOf(held)) ? (settled(room, held, EASE) ?? held) : held;
   const landing = landingOf(room, eased, conduct);
-  if ("piece" in landing) return landed(layout, landing.piece);
+  if ("piece" in landing) return landed(layout, landing.piece, payout);
   if (landing.kind !== "crash") {
     return refused(held, landing.kind === "overhang" ? "It would hang over the edge." : "It cannot go on a pad.");
   }
@@ -42,7 +51,7 @@ export function previewOn(layout: Layout, surface: Surface, conduct: Options["co
   return { ...refused(held, words), canDrop: !isFree, crashesInto: landing.into };
 }
 
-function landed(before: Layout, piece: Piece): Preview {
+function landed(before: Layout, piece: Piece, payout: Payout): Preview {
   const layout = withPiece(before, piece);
   const aim = aimFor(layout, piece.id);
   const also = sideEffects(before, layout);
@@ -53,7 +62,7 @@ function landed(before: Layout, piece: Piece): Preview {
     return {
       ...base,
       tone: also ? "good" : "plain",
-      words: `It stands, for ${counted(piece.size, "point")}.${also}`,
+      words: `It stands, ${payout ?? `for ${counted(piece.size, "point")}`}.${also}`,
     };
   }
 
@@ -78,6 +87,9 @@ function landed(before: Layout, piece: Piece): Preview {
   if (force - smallest > victim.size) {
     const words = `It over-ices ${theKind(victim)}, so ${victim.colour} may capture an attacker.${also}`;
     return { ...base, line, tone: "warn", words, ices: victim };
+  }
+  if (payout) {
+    return { ...base, line, tone: "plain", words: `It ices ${theKind(victim)}, ${payout}.${also}`, ices: victim };
   }
   return { ...base, line, tone: "good", words: `It ices ${theKind(victim)}!${also}`, ices: victim };
 }

@@ -8,8 +8,8 @@ import { device, toastError } from "../../../../ui/device.ts";
 import { Page } from "../../../../ui/Page.tsx";
 import type { Lesson, Step } from "../../lessons/lesson.ts";
 import { PLAY_NOW } from "../play-now.ts";
-import { Attempt } from "./Attempt.tsx";
 import { passed } from "./passed.ts";
+import { StepScreen } from "./StepScreen.tsx";
 
 interface Props {
   readonly lesson: Lesson;
@@ -19,12 +19,8 @@ interface Props {
 export function LessonPage({ lesson, next }: Props): ReactElement {
   const [index, setIndex] = useState(0);
   const [attempt, setAttempt] = useState(0);
-  const staged = lesson.steps.findLastIndex(({ scene }, at) => scene && at <= index);
   const isLast = index === lesson.steps.length - 1;
-  const retry = (): void => {
-    setIndex(staged);
-    setAttempt(attempt + 1);
-  };
+  const retry = (): void => setAttempt(attempt + 1);
   const pass = (): void => {
     if (isLast && !passed.get().includes(lesson.slug)) passed.set([...passed.get(), lesson.slug]);
   };
@@ -45,9 +41,8 @@ export function LessonPage({ lesson, next }: Props): ReactElement {
   );
   return (
     <Page title={lesson.title} up="/" fill actions={again}>
-      <Attempt
-        key={`${staged} ${attempt}`}
-        scene={lesson.steps[staged]?.scene}
+      <StepScreen
+        key={`${index} ${attempt}`}
         step={lesson.steps[index] as Step}
         onward={isLast ? (nextLesson ?? <PlayNow />) : nextStep}
         onDone={pass}

@@ -5,7 +5,7 @@ import type { Action } from "../../rules/actions.ts";
 import { layOut } from "../../rules/geometry/layout.ts";
 import { surfaceFor } from "../../rules/geometry/surface.ts";
 import type { Piece } from "../../rules/pieces.ts";
-import { WAIT } from "../../rules/state.ts";
+import { playerOf, WAIT } from "../../rules/state.ts";
 import { AnalysisLink } from "../analysis/AnalysisLink.tsx";
 import { Board } from "../board/Board.tsx";
 import { BoardLayout, Extra } from "../board/BoardLayout.tsx";
@@ -31,9 +31,10 @@ import { theAction, wholeTable } from "./frames.ts";
 import { Offer } from "./Offer.tsx";
 import styles from "./Overlays.module.css";
 import { promptFor } from "./prompts.ts";
-import { reachFor } from "./reach.ts";
+import { reachFor, unlessCaught } from "./reach.ts";
 import { Scene } from "./Scene.tsx";
 import { Scores } from "./Scores.tsx";
+import { StartHere } from "./StartHere.tsx";
 import type { Sitting, Table } from "./sitting.ts";
 import { useNews } from "./useNews.ts";
 import { useTimed } from "./useTimed.ts";
@@ -42,7 +43,7 @@ import { useTimed } from "./useTimed.ts";
 interface Teaching {
   readonly top: ReactNode;
   readonly prompt: Remark;
-  readonly frame: Frame;
+  readonly frame: Frame | undefined;
   readonly hint?: Action | undefined;
   /** The actions, besides playing a piece, that get a button. */
   readonly offered: readonly Action["type"][];
@@ -75,7 +76,8 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
   const shelters = useShelters(field, verdicts, isCoached);
   const fortresses = layout.bodies.filter(({ piece }) => shelters.get(piece.id)?.kind === "fortress");
   const explain = useMemo(() => explainer(layout, verdicts), [layout, verdicts]);
-  const why = (piece: Piece): string | undefined => (isCoached ? explain(piece) : undefined);
+  const why = (piece: Piece): string | undefined =>
+    isCoached ? `${explain(piece)}${unlessCaught(view, piece)}` : undefined;
   const entryOf = (piece: Piece): Entry => ({
     piece,
     title: titleOf(piece, verdicts[piece.id], shelters.get(piece.id)),
@@ -88,8 +90,11 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
   const up = surface.pads[seat ?? 0]?.facing ?? 90;
   const isOpening = useTimed(() => view.clock.runsFrom === WAIT.opening && table.now() < WAIT.opening);
   const startsClose = useMediaQuery("(max-width: 40rem), (max-height: 32rem)") || lesson !== undefined;
-  const [isReframed, setIsReframed] = useState(false);
-  const isClose = startsClose !== isReframed && !isOpening;
+  // The whole table stays in view, pads and all, until there is something of one's own to look at.
+  const hasBegun = sitting ? playerOf(view, sitting.seat).plays > 0 : view.table.length > 0;
+  const [wantsClose, setWantsClose] = useState<boolean>();
+  const isClose = wantsClose ?? (lesson?.frame !== undefined || (startsClose && hasBegun));
+  const isPointed = sitting !== undefined && !hasBegun && !isOpening && !lesson?.frame;
 
   const playerDock = (player: Sitting): ReactElement => {
     const advice = options.coach ? adviceFor(player, field, fortresses) : undefined;
@@ -155,9 +160,10 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
         takesFocus={!isTv && !lesson}
         onTap={chooseAt}
         onDrop={() => sitting && drop(sitting, hand)}
-        onReframe={() => setIsReframed(!isReframed)}
+        onReframe={() => setWantsClose(!isClose)}
       >
         <Scene table={table} layout={layout} surface={surface} up={up} isOpening={isOpening} />
+        {isPointed && <StartHere hand={hand} up={up} />}
         <Fortresses bodies={fortresses} />
         {explained && isCoached && <Reasons field={field} body={explained} shelter={shelter} />}
         {chosen && <Chosen body={chosen.body} grip={gripOf(sitting, chosen)} />}

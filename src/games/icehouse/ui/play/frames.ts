@@ -4,9 +4,12 @@ import { PAD, type Surface, TABLE_RADIUS, TRAY } from "../../rules/geometry/surf
 import type { View } from "../../rules/state.ts";
 import type { Frame } from "../board/camera.ts";
 
+/** Close enough to see a lesson's walls and gaps. */
+export const LESSON_FRAME: Frame = { x: 0, y: -5, width: 170, height: 150, facing: 90 };
+
 export function wholeTable({ kind }: Surface, facing: number): Frame {
   if (kind !== "tray") return { x: 0, y: 0, width: 2 * TABLE_RADIUS + 26, height: 2 * TABLE_RADIUS + 26, facing };
-  const [long, short] = [TRAY.width + 2 * PAD.depth + 72, TRAY.depth + 2 * PAD.depth + 72];
+  const [long, short] = [TRAY.width + 2 * PAD.depth + 92, TRAY.depth + 2 * PAD.depth + 92];
   const isSideOn = facing % 180 === 0;
   return { x: 0, y: 0, width: isSideOn ? short : long, height: isSideOn ? long : short, facing };
 }

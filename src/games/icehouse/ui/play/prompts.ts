@@ -43,6 +43,6 @@ export function promptFor(
     return plain("You are in the icehouse and score 0. You may still capture, call, and play what you get.");
   if (!hasPieces) return plain("Nothing left to play. Watch for a capture, or a chance to call Icehouse.");
   if (meltdownColour(view, seat, colour))
-    return plain("Pick a piece and stand it on the table. Two must stand before you attack.");
+    return plain("Tap a pyramid below, then touch the table. Two must stand before you attack.");
   return plain("Stand a piece to score, or lay it against a smaller enemy to ice it.");
 }

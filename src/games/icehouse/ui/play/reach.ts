@@ -1,7 +1,9 @@
+import { counted } from "../../../../ui/words.ts";
+import { capitalised } from "../../position/explain.ts";
 import { whyNotStance } from "../../rules/permits.ts";
 import { isLike, kindsOf, type Piece } from "../../rules/pieces.ts";
 import { meltdownColour, playablePieces } from "../../rules/standing.ts";
-import { padOf, playerOf, STASH_LIMIT, type View } from "../../rules/state.ts";
+import { ghostPad, padOf, playerOf, STASH_LIMIT, type View } from "../../rules/state.ts";
 import { wouldExpose } from "../coach/advice.ts";
 import type { Reach } from "../hand/hand.ts";
 import { type Preview, previewOn, refused } from "../hand/preview.ts";
@@ -14,7 +16,7 @@ export function reachFor(view: View, seat: number, field: Reach["field"]): Reach
   const preview = (piece: Piece): Preview => {
     const refusal = whyNotStance(view, seat, piece, piece.stance);
     if (refusal) return refused(piece, explain(refusal) ?? "");
-    const seen = previewOn(field, field.surface, view.options.conduct, piece);
+    const seen = previewOn(field, field.surface, view.options.conduct, piece, payoutOf(view, seat, piece));
     const mayNotLay = whyNotStance(view, seat, piece, "lying");
     // Someone who touches an enemy too early meant to attack it.
     if (mayNotLay && seen.crashesInto.some((body) => body.piece.colour !== piece.colour)) {
@@ -25,7 +27,7 @@ export function reachFor(view: View, seat: number, field: Reach["field"]): Reach
     }
     if (seen.tone === "bad") return seen;
     if (seen.tone === "plain" && piece.stance === "standing" && playerOf(view, seat).plays < 2) {
-      return { ...seen, words: `${seen.words} Move or turn it if you like, then Drop.` };
+      return { ...seen, words: `${seen.words} Move it if you like, then press Drop.` };
     }
     const short = piece.stance === "lying" && meltdownColour(view, seat, piece.colour);
     if (short)
@@ -38,6 +40,21 @@ export function reachFor(view: View, seat: number, field: Reach["field"]): Reach
     };
   };
   return { field, preview, mayLay: (pyramid) => !whyNotStance(view, seat, pyramid, "lying") };
+}
+
+/** A piece scores for its colour, whoever plays it, and a colour in the icehouse scores nothing. */
+function payoutOf(view: View, seat: number, { colour, size }: Piece): string | undefined {
+  const owner = view.pads.findIndex((pad) => pad.colour === colour);
+  const name = owner === ghostPad(view) ? "the ghost" : colour;
+  if (padOf(view, owner).inIcehouse)
+    return `for no points: ${owner === seat ? "you are" : `${name} is`} in the icehouse`;
+  return owner === seat ? undefined : `and gives ${name} ${counted(size, "point")}`;
+}
+
+/** What to add to the coach's account of a piece, which knows nothing of calls. */
+export function unlessCaught({ pads }: View, { colour }: Piece): string {
+  const isCaught = pads.some((pad) => pad.colour === colour && pad.inIcehouse);
+  return isCaught ? ` ${capitalised(colour)} is in the icehouse, though, so none of its pieces scores.` : "";
 }
 
 /** The seat's own pieces, then its prisoners, then the ghost's. */

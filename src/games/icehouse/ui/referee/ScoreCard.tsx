@@ -1,9 +1,11 @@
 import { Snowflake } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { PER_SIZE, PYRAMIDS, SIZES } from "../../../../pyramids/sizes.ts";
 import { Button, IconButton } from "../../../../ui/Button.tsx";
 import { ColourMark } from "../../../../ui/ColourMark.tsx";
-import { runningScores } from "../../rules/standing.ts";
+import { Confirm } from "../../../../ui/Dialog.tsx";
+import { listed } from "../../../../ui/words.ts";
+import { isBlank, runningScores } from "../../rules/standing.ts";
 import { PyramidIcon } from "../draw/Pyramid.tsx";
 import { ENDINGS } from "../play/news.ts";
 import { nameOf } from "../play/sitting.ts";
@@ -15,6 +17,9 @@ const COUNTS = Array.from({ length: PER_SIZE }, (_, index) => index + 1);
 /** Each colour's fifteen pieces. A tap lights those up to it, like stars in a rating. */
 export function ScoreCard({ table: { view, seats }, send }: SheetProps): ReactElement {
   const scores = runningScores(view);
+  const [isAsking, setIsAsking] = useState(false);
+  const unscored = view.pads.flatMap(({ inIcehouse }, pad) => (inIcehouse || scores[pad] ? [] : [nameOf(seats, pad)]));
+  const confirm = (): void => send?.({ type: "confirm" });
   return (
     <div className={styles.sheet} data-wide="">
       <h2>{view.scoring && view.scoring !== "played-out" ? ENDINGS[view.scoring] : "Score card"}</h2>
@@ -65,10 +70,20 @@ export function ScoreCard({ table: { view, seats }, send }: SheetProps): ReactEl
       {send && (
         <div className={styles.buttons}>
           {view.scoring === "played-out" && <Button onClick={() => send({ type: "resume" })}>Back to the game</Button>}
-          <Button tone="primary" large onClick={() => send({ type: "confirm" })}>
+          <Button tone="primary" large onClick={unscored.length > 0 ? () => setIsAsking(true) : confirm}>
             These are the scores
           </Button>
         </div>
+      )}
+      {isAsking && send && (
+        <Confirm
+          title="Is the card filled in?"
+          confirm="End the game"
+          onConfirm={confirm}
+          onClose={() => setIsAsking(false)}
+        >
+          {isBlank(view) ? "The score card is empty, so nobody would win." : `${listed(unscored)} would score 0.`}
+        </Confirm>
       )}
     </div>
   );
