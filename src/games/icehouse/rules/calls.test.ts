@@ -168,7 +168,7 @@ describe("the end", () => {
   it("has no winner when no piece has been played", () => {
     const game = scene();
     game.prompt({ type: "stop" });
-    expect(game.result).toMatchObject({ scores: [0, 0, 0], winners: [] });
+    expect(game.result).toMatchObject({ scores: [0, 0, 0], winners: [], isVoid: true });
   });
 
   it("has no winner when everyone is in the icehouse", () => {

@@ -1,4 +1,4 @@
-import type { Context, Game, Prompt, Result } from "../../../kernel/game.ts";
+import type { Context, Game, OtherScore, Prompt, Result } from "../../../kernel/game.ts";
 import { type Decision, isRefusal } from "../../../kernel/refusal.ts";
 import type { Actor } from "../../../kernel/seats.ts";
 import { signatureSchema } from "../../../pyramids/signature.ts";
@@ -14,7 +14,8 @@ import { no } from "./permits.ts";
 import { PIECE_COLOURS } from "./pieces.ts";
 import { capture, give, kidnap, play } from "./plays.ts";
 import { referee } from "./referee.ts";
-import { padOf, type State, start, type View } from "./state.ts";
+import { isBlank } from "./standing.ts";
+import { ghostPad, type Outcome, padOf, type State, start, type View } from "./state.ts";
 
 const REAL_TIME: readonly Action["type"][] = ["play", "capture", "call", "meltdown", "kidnap", "press"];
 
@@ -90,10 +91,11 @@ function onScreen(state: State, seat: number, action: Action, context: Context):
   }
 }
 
-/** The ghost has no seat: when it wins alone, nobody at the table has. */
+/** The ghost has a row of its own and no seat: when it wins alone, nobody at the table has. */
 function result(state: State): Result | undefined {
   const { outcome, players } = state;
   if (!outcome) return undefined;
+  const ghost = ghostPad(state);
   return {
     scores: outcome.scores.slice(0, players.length),
     winners: outcome.winners.filter((pad) => pad < players.length),
@@ -102,5 +104,12 @@ function result(state: State): Result | undefined {
       captures,
       goodCalls,
     })),
+    ...(ghost !== undefined && { others: [ghostRow(state, outcome, ghost)] }),
+    ...(outcome.winners.length === 0 && isBlank(state) && { isVoid: true }),
   };
+}
+
+function ghostRow(state: State, { scores, winners }: Outcome, ghost: number): OtherScore {
+  const { colour } = padOf(state, ghost);
+  return { name: "The ghost", colour, score: scores[ghost] ?? 0, won: winners.includes(ghost) };
 }

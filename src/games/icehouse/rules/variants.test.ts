@@ -99,6 +99,8 @@ describe("Haunted", () => {
     game.prompt({ type: "stop" });
     expect(game.state.outcome.winners).toEqual([GHOST]);
     expect(game.result).toMatchObject({ scores: [0, 0], winners: [] });
+    expect(game.result.others).toEqual([{ name: "The ghost", colour: "purple", score: 2, won: true }]);
+    expect(game.result.isVoid).toBeUndefined();
   });
 
   it("lets nobody capture for the ghost", () => {
@@ -243,7 +245,8 @@ describe("with real pyramids", () => {
     confirmed.try(HOST, { type: "mark", pad: BLUE, inIcehouse: true });
     confirmed.try(HOST, { type: "confirm" });
     stopped.prompt({ type: "stop" });
-    for (const { result } of [confirmed, stopped]) expect(result).toMatchObject({ scores: [0, 0, 0], winners: [] });
+    for (const { result } of [confirmed, stopped])
+      expect(result).toMatchObject({ scores: [0, 0, 0], winners: [], isVoid: true });
   });
 
   it("keeps the kit and the screen's game apart", () => {

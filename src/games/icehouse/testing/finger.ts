@@ -1,4 +1,4 @@
-import { vi } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { playOf } from "../rules/actions.ts";
 import { layOut } from "../rules/geometry/layout.ts";
 import { between, centreOf } from "../rules/geometry/shape.ts";
@@ -16,6 +16,7 @@ const TOUCH_EVENT = { pointerId: 1, pointerType: "touch", button: 0, type: "poin
 export function fingerOn(match, frame, act = (action) => match.act(0, action)) {
   vi.stubGlobal("matchMedia", () => ({ matches: true }));
   vi.stubGlobal("cancelAnimationFrame", () => {});
+  onTestFinished(() => vi.unstubAllGlobals());
   const camera = new Camera();
   camera.resize(...PHONE_BOARD);
   camera.frame(frame);

@@ -19,6 +19,7 @@ const pages: GamePages<Options, Action, View, Event> = {
   KitPicker: SignaturePicker,
   scoreUnit: "points",
   hasBots: ({ pyramids }) => pyramids === "screen",
+  endAction: ({ options, scoring }) => (options.pyramids === "real" && !scoring ? { type: "finish" } : undefined),
   presets: [
     { name: "Classic", description: "The game as published: no turns, and a crash costs the piece.", options: {} },
     {
@@ -66,21 +67,14 @@ const pages: GamePages<Options, Action, View, Event> = {
     const names = (pads: readonly number[]): string => listed(pads.map((pad) => nameOf(seats, pad)));
     const caught = view.pads.flatMap(({ inIcehouse }, pad) => (inIcehouse ? [pad] : []));
     const { winners, ending } = outcome;
-    if (winners.length === 0) return `${whyNobodyWins(view)}, so nobody wins.`;
-    const ghost = winners.find((pad) => pad === ghostPad(view));
+    if (winners.length === 0) return "Everyone is in the icehouse, so nobody wins.";
     const story = [
-      ghost !== undefined && `The ghost scored ${outcome.scores[ghost]}.`,
       ending !== "played-out" && ENDINGS[ending],
       caught.length > 0 && `${names(caught)} ended in the icehouse.`,
     ].filter(Boolean);
-    if (story.length === 0) return undefined;
-    return `${names(winners)} ${winners.length > 1 ? "share the win" : "wins"}. ${story.join(" ")}`;
+    if (story.length === 0 && !winners.some((pad) => pad === ghostPad(view))) return undefined;
+    return [`${names(winners)} ${winners.length > 1 ? "share the win" : "wins"}.`, ...story].join(" ");
   },
 };
-
-function whyNobodyWins({ pads, options }: View): string {
-  if (pads.every(({ inIcehouse }) => inIcehouse)) return "Everyone is in the icehouse";
-  return options.pyramids === "real" ? "The score card is empty" : "No piece is on the table";
-}
 
 export default pages;

@@ -20,7 +20,7 @@ interface PadProps {
   readonly isGhost: boolean;
   /** Its name then goes on the outside. */
   readonly isBesideTray: boolean;
-  /** Shown in place of the plain stash until play begins. */
+  /** Shown in place of the plain stash until a piece is played from it. */
   readonly signature: Signature | undefined;
   /** The heading that is up on the screen. */
   readonly up: number;

@@ -1,11 +1,8 @@
 import { RotateCcw } from "lucide-react";
-import { type ReactElement, useState, useTransition } from "react";
-import { useLocation } from "wouter";
-import { makeTable } from "../../../../client/table.ts";
+import { type ReactElement, useState } from "react";
 import { Button, IconButton, LinkButton } from "../../../../ui/Button.tsx";
-import { rooted } from "../../../../ui/base.ts";
-import { device, toastError } from "../../../../ui/device.ts";
 import { Page } from "../../../../ui/Page.tsx";
+import { useNewTable } from "../../../../ui/use-new-table.ts";
 import type { Lesson, Step } from "../../lessons/lesson.ts";
 import { PLAY_NOW } from "../play-now.ts";
 import { passed } from "./passed.ts";
@@ -54,17 +51,10 @@ export function LessonPage({ lesson, next }: Props): ReactElement {
 
 /** The course ends in the home page's coached game. */
 function PlayNow(): ReactElement {
-  const [, navigate] = useLocation();
-  const [isMaking, startMaking] = useTransition();
-  const { label, options, bots } = PLAY_NOW;
-  const make = (): Promise<void> =>
-    makeTable(device, { game: "icehouse", options, bots, startOnSitting: true }).then(
-      (code) => navigate(rooted(`/t/${code}`)),
-      toastError,
-    );
+  const { make, isMaking } = useNewTable();
   return (
-    <Button tone="primary" disabled={isMaking} onClick={() => startMaking(make)}>
-      {label}
+    <Button tone="primary" disabled={isMaking} onClick={() => make("icehouse", PLAY_NOW)}>
+      {PLAY_NOW.label}
     </Button>
   );
 }

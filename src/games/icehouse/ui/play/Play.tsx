@@ -162,7 +162,7 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
         onDrop={() => sitting && drop(sitting, hand)}
         onReframe={() => setWantsClose(!isClose)}
       >
-        <Scene table={table} layout={layout} surface={surface} up={up} isOpening={isOpening} />
+        <Scene table={table} layout={layout} surface={surface} up={up} />
         {isPointed && <StartHere hand={hand} up={up} />}
         <Fortresses bodies={fortresses} />
         {explained && isCoached && <Reasons field={field} body={explained} shelter={shelter} />}

@@ -2,7 +2,8 @@ import type { ReactElement } from "react";
 import type { Signature } from "../../../../pyramids/signature.ts";
 import type { Layout } from "../../rules/geometry/layout.ts";
 import type { Surface } from "../../rules/geometry/surface.ts";
-import { ghostPad } from "../../rules/state.ts";
+import { stashOf } from "../../rules/pieces.ts";
+import { ghostPad, type Pad } from "../../rules/state.ts";
 import { Felt } from "../draw/Felt.tsx";
 import { placed } from "../draw/ink.ts";
 import { Pieces } from "../draw/Pieces.tsx";
@@ -16,11 +17,10 @@ interface Props {
   readonly layout: Layout;
   readonly surface: Surface;
   readonly up: number;
-  readonly isOpening: boolean;
 }
 
 /** The surface, the pads and the pieces, with any that this device has dropped and not yet heard back about. */
-export function Scene({ table: { view, seats, pending }, layout, surface, up, isOpening }: Props): ReactElement {
+export function Scene({ table: { view, seats, pending }, layout, surface, up }: Props): ReactElement {
   const bomb = view.bombAt === null ? "armed" : "ticking";
   const signatureOf = (pad: number): Signature | undefined =>
     (seats[pad]?.kit as Signature | undefined) ?? (seats[pad]?.bot && ORIGINALS[pad % ORIGINALS.length]);
@@ -30,7 +30,7 @@ export function Scene({ table: { view, seats, pending }, layout, surface, up, is
       <Felt kind={surface.kind} bomb={view.options.nuclear ? bomb : "none"} />
       {surface.pads.map((place, index) => {
         const pad = view.pads[index];
-        const signature = isOpening ? signatureOf(index) : undefined;
+        const signature = pad && isUntouched(pad) ? signatureOf(index) : undefined;
         const who = {
           name: nameOf(seats, index),
           isGhost: index === ghostPad(view),
@@ -51,4 +51,9 @@ export function Scene({ table: { view, seats, pending }, layout, surface, up, is
       })}
     </>
   );
+}
+
+/** A signature is a whole stash, so it lasts until a piece leaves the pad or comes to it. */
+function isUntouched({ colour, pieces }: Pad): boolean {
+  return pieces.length === stashOf(colour).length && pieces.every((piece) => piece.colour === colour);
 }

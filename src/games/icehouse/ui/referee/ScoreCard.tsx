@@ -82,7 +82,9 @@ export function ScoreCard({ table: { view, seats }, send }: SheetProps): ReactEl
           onConfirm={confirm}
           onClose={() => setIsAsking(false)}
         >
-          {isBlank(view) ? "The score card is empty, so nobody would win." : `${listed(unscored)} would score 0.`}
+          {isBlank(view)
+            ? "The score card is empty, so the game would have no result."
+            : `${listed(unscored)} would score 0.`}
         </Confirm>
       )}
     </div>
