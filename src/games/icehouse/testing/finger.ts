@@ -38,16 +38,26 @@ export function fingerOn(match, frame, act = (action) => match.act(0, action)) {
     match.wait(WAIT.betweenPlays);
     if (refusal) throw new Error(`refused: ${refusal.code}`);
   };
-  /** Comes down at one place, moves to another in a few steps if there is one, and lifts. */
-  const touch = (from, to) => {
-    const [start, end] = [from, to ?? from].map((point) => camera.toScreen(point));
-    gestures.down(TOUCH_EVENT, start, false);
+  let timeStamp = 0;
+  const stroke = (start, end, pause) => {
+    timeStamp += pause;
+    const eventAt = (point) => ({ ...TOUCH_EVENT, ...point, timeStamp });
+    gestures.down(eventAt(start), start, false);
     for (let step = 1; step <= 8; step++) gestures.move(TOUCH_EVENT, between(start, end, step / 8));
+    gestures.noteLift(eventAt(end));
     gestures.up(TOUCH_EVENT);
   };
+  /** Comes down at one place, moves to another if there is one, and lifts. */
+  const touch = (from, to = from) => stroke(camera.toScreen(from), camera.toScreen(to), 1000);
   const middleOf = (id) => centreOf(match.state.table.find((piece) => piece.id === id));
   return {
     touch,
+    /** Two taps on one spot of the screen. */
+    tapTwice(place, gap) {
+      const spot = camera.toScreen(place);
+      stroke(spot, spot, 1000);
+      stroke(spot, spot, gap);
+    },
     middleOf,
     preview: () => hand.held.get().preview,
     /** Taps the heap of a kind such as "red-3". */

@@ -179,6 +179,7 @@ function listen(board: HTMLElement, camera: Camera, gestures: Gestures): () => v
   board.addEventListener("pointermove", (event) => gestures.move(event, at(event)), how);
   board.addEventListener("pointerup", (event) => gestures.up(event), how);
   board.addEventListener("pointercancel", (event) => gestures.up(event), how);
+  window.addEventListener("pointerup", (event) => gestures.noteLift(event), { ...how, capture: true });
   board.addEventListener("wheel", wheel, how);
   board.addEventListener("contextmenu", (event) => event.preventDefault(), how);
 

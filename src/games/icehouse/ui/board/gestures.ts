@@ -8,6 +8,9 @@ const TAP = 7;
 const PULL = 18;
 const SLOP = 14;
 
+/** A touch this soon after a lift, and this near it, is the second half of a double tap. */
+const DOUBLE_TAP = { milliseconds: 350, pixels: 24 } as const;
+
 export interface BoardEvents {
   /** With an empty hand. `slop` is the finger's vagueness, in millimetres. */
   onTap(point: Point, slop: number): void;
@@ -32,6 +35,7 @@ export class Gestures {
   private readonly events: BoardEvents;
   private readonly pointers = new Map<number, Point>();
   private active: { stroke: Stroke; from: Point; before: Held | undefined; hasMoved: boolean } | undefined;
+  private lastLift: PointerEvent | undefined;
 
   constructor(hand: Hand, events: BoardEvents) {
     this.hand = hand;
@@ -39,8 +43,10 @@ export class Gestures {
   }
 
   down(event: PointerEvent, at: Point, isOnKnob: boolean): void {
-    this.hand.camera.stopGliding();
     this.pointers.set(event.pointerId, at);
+    // By now the view is closing in, or the button that was tapped has gone, so it would land somewhere else.
+    if (this.pointers.size === 1 && this.isSecondTap(event)) return;
+    this.hand.camera.stopGliding();
     if (this.pointers.size > 1) {
       this.abandon();
       return;
@@ -75,6 +81,11 @@ export class Gestures {
     this.finger.set(undefined);
   }
 
+  /** A finger or a button came up, anywhere on the page. */
+  noteLift(event: PointerEvent): void {
+    this.lastLift = event;
+  }
+
   wheel(event: WheelEvent, at: Point): void {
     const lines = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33;
     // With Shift down, most browsers turn the wheel sideways.
@@ -82,6 +93,12 @@ export class Gestures {
     const isTurning = this.hand.held.get() && !event.ctrlKey;
     if (!isTurning) this.hand.camera.drag(at, at, 1.25 ** (-notches * (event.ctrlKey ? 3 : 1)));
     else if (notches !== 0) this.hand.turn(-notches * (event.shiftKey ? 1 : 10));
+  }
+
+  private isSecondTap(event: PointerEvent): boolean {
+    const lift = this.lastLift;
+    if (!lift || event.timeStamp - lift.timeStamp > DOUBLE_TAP.milliseconds) return false;
+    return distance(event, lift) < DOUBLE_TAP.pixels;
   }
 
   /** What the first finger did was only the start of a pinch. */

@@ -6,7 +6,8 @@ import styles from "./Overlays.module.css";
 import type { Table } from "./sitting.ts";
 import { useTimed } from "./useTimed.ts";
 
-const GO_MS = 700;
+/** How long "Play!" stays up. */
+export const GO_MS = 700;
 
 /** Across the table while play waits: the countdown to the start, and what a call found. */
 export function Banner({ table, call }: { readonly table: Table; readonly call: News | undefined }): ReactNode {

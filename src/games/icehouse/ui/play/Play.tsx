@@ -20,7 +20,7 @@ import { useChoice } from "../hand/useChoice.ts";
 import { useHand, useReach } from "../hand/useHand.ts";
 import { ListButton } from "../list/ListButton.tsx";
 import type { Entry } from "../list/PieceList.tsx";
-import { Banner } from "./Banner.tsx";
+import { Banner, GO_MS } from "./Banner.tsx";
 import { CaptureCard, gripOf } from "./CaptureCard.tsx";
 import { Clocks } from "./Clocks.tsx";
 import { Debts } from "./Debts.tsx";
@@ -94,7 +94,8 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
   const hasBegun = sitting ? playerOf(view, sitting.seat).plays > 0 : view.table.length > 0;
   const [wantsClose, setWantsClose] = useState<boolean>();
   const isClose = wantsClose ?? (lesson?.frame !== undefined || (startsClose && hasBegun));
-  const isPointed = sitting !== undefined && !hasBegun && !isOpening && !lesson?.frame;
+  const isUnderWay = useTimed(() => table.now() > WAIT.opening + GO_MS);
+  const showsStart = sitting !== undefined && isUnderWay && !hasBegun && !lesson?.frame;
 
   const playerDock = (player: Sitting): ReactElement => {
     const advice = options.coach ? adviceFor(player, field, fortresses) : undefined;
@@ -163,7 +164,7 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
         onReframe={() => setWantsClose(!isClose)}
       >
         <Scene table={table} layout={layout} surface={surface} up={up} />
-        {isPointed && <StartHere hand={hand} up={up} />}
+        {showsStart && <StartHere hand={hand} up={up} />}
         <Fortresses bodies={fortresses} />
         {explained && isCoached && <Reasons field={field} body={explained} shelter={shelter} />}
         {chosen && <Chosen body={chosen.body} grip={gripOf(sitting, chosen)} />}

@@ -12,8 +12,8 @@ export function StartHere({ hand, up }: { readonly hand: Hand; readonly up: numb
   return (
     <g className={styles.start} transform={placed({ x: 0, y: 0, heading: up - 90 })}>
       <circle r={135} />
-      <text y={-72}>{isHolding ? "Now put it" : "Start here"}</text>
-      <text y={-42}>{isHolding ? "somewhere in here" : "Pick up a pyramid"}</text>
+      <text y={-8}>{isHolding ? "Now put it" : "Start here"}</text>
+      <text y={26}>{isHolding ? "somewhere in here" : "Pick up a pyramid"}</text>
     </g>
   );
 }

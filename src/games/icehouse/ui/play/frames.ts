@@ -9,7 +9,7 @@ export const LESSON_FRAME: Frame = { x: 0, y: -5, width: 170, height: 150, facin
 
 export function wholeTable({ kind }: Surface, facing: number): Frame {
   if (kind !== "tray") return { x: 0, y: 0, width: 2 * TABLE_RADIUS + 26, height: 2 * TABLE_RADIUS + 26, facing };
-  const [long, short] = [TRAY.width + 2 * PAD.depth + 92, TRAY.depth + 2 * PAD.depth + 92];
+  const [long, short] = [TRAY.width + 2 * PAD.depth + 100, TRAY.depth + 2 * PAD.depth + 100];
   const isSideOn = facing % 180 === 0;
   return { x: 0, y: 0, width: isSideOn ? short : long, height: isSideOn ? long : short, facing };
 }

@@ -133,7 +133,8 @@ export function newsOf(event: Event, view: View, seats: readonly Seat[]): News |
     case "last-call":
       return { words: "Every pad is empty. Last call!", sound: CHIME };
     case "offered":
-      return { words: event.offer ? offerInWords(event.offer.seats, seats) : "The game goes on.", sound: [] };
+      if (event.offer) return { words: offerInWords(event.offer.seats, seats), sound: [] };
+      return { words: "Not everyone agreed to stop. The game goes on.", sound: [], concerns: everyone };
     case "buzzed":
       return { words: "Icehouse! The clock has stopped.", sound: BUZZER };
     case "ruled":

@@ -32,6 +32,7 @@ export function Ruling({ table: { view, seats }, send }: SheetProps): ReactEleme
           key={colour}
           disabled={inIcehouse}
           aria-pressed={caught.includes(pad)}
+          data-means={caught.includes(pad) ? "free" : "catch"}
           className={styles.suspect}
           onClick={() => toggle(pad)}
         >

@@ -34,6 +34,7 @@ export function ScoreCard({ table: { view, seats }, send }: SheetProps): ReactEl
                 label="In the icehouse"
                 tone="plain"
                 aria-pressed={inIcehouse}
+                data-means={inIcehouse ? "free" : "catch"}
                 disabled={!send}
                 onClick={() => send?.({ type: "mark", pad, inIcehouse: !inIcehouse })}
               >
@@ -51,6 +52,7 @@ export function ScoreCard({ table: { view, seats }, send }: SheetProps): ReactEl
                       type="button"
                       aria-label={`${count} ${PYRAMIDS[size].name}`}
                       aria-pressed={count <= tally[size]}
+                      data-means={count === tally[size] ? "take off" : "count"}
                       disabled={!send}
                       onClick={() =>
                         send?.({ type: "tally", pad, size, count: count === tally[size] ? count - 1 : count })

@@ -1,11 +1,12 @@
 import { Trash2, Undo2 } from "lucide-react";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useMemo, useState, useTransition } from "react";
 import { NAME_LIMIT } from "../../../../kernel/typed-text.ts";
 import { type Signature, signatureSchema } from "../../../../pyramids/signature.ts";
 import { SIZES } from "../../../../pyramids/sizes.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { TextField } from "../../../../ui/fields.tsx";
 import { focusHome } from "../../../../ui/focus.ts";
+import { LeaveGuard } from "../../../../ui/LeaveGuard.tsx";
 import { toast } from "../../../../ui/toast.tsx";
 import { counted } from "../../../../ui/words.ts";
 import { capitalised, kindName } from "../../position/explain.ts";
@@ -28,7 +29,7 @@ const FRAME = { x: 0, y: 0, width: PAD.width + 44, height: PAD.depth + 60, facin
 
 interface Props {
   readonly from: Signature;
-  onSave(signature: Signature): void;
+  onSave(signature: Signature): Promise<void>;
 }
 
 export function Editor({ from, onSave }: Props): ReactElement {
@@ -76,11 +77,12 @@ export function Editor({ from, onSave }: Props): ReactElement {
       const title = `${capitalised(kindName(piece))}, ${placed.on === undefined ? placed.stance : "on top of a tree"}`;
       return [{ piece, title, deeds: [{ verb: "Lift", act: () => lift(index) }] }];
     });
+  const [isSaving, startSaving] = useTransition();
   const save = (): void => {
     const signature = signatureSchema.safeParse({ name, pieces });
     if (left > 0) toast(`A signature uses the whole stash. Place ${counted(left, "more piece")}.`);
     else if (!signature.success) toast("Give it a name first.");
-    else onSave(signature.data);
+    else if (!isSaving) startSaving(() => onSave(signature.data));
   };
   useHandKeys(hand, heaps, drop);
 
@@ -113,6 +115,7 @@ export function Editor({ from, onSave }: Props): ReactElement {
   );
   return (
     <BoardLayout top={top} dock={dock}>
+      <LeaveGuard unsaved={name !== from.name || pieces !== from.pieces} />
       <Board
         hand={hand}
         frame={FRAME}

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { fingerOn } from "../../testing/finger.ts";
 import { defendersOf, GREEN, RED, scene, some, standing } from "../../testing/scene.ts";
-import { LESSON_FRAME } from "./frames.ts";
-import { unlessCaught } from "./reach.ts";
+import { LESSON_FRAME, wholeTable } from "../play/frames.ts";
+import { unlessCaught } from "../play/reach.ts";
 
 function held(game, kind, at = { x: 50, y: 0 }) {
   const finger = fingerOn(game, LESSON_FRAME);
@@ -55,4 +55,15 @@ describe("a piece that is slid", () => {
   it("is lifted over it once the finger has reached the far side", () => {
     expect(slidTo({ x: 40, y: 0 }).piece.x).toBeCloseTo(40);
   });
+});
+
+it("leaves a piece where a double tap put it, though the view has closed in under the finger", () => {
+  const placedBy = (gap) => {
+    const finger = fingerOn(scene(), wholeTable({ kind: "table" }, 90));
+    finger.pick("red-1");
+    finger.tapTwice({ x: 100, y: 0 }, gap);
+    return finger.preview().piece.x;
+  };
+  expect(placedBy(300)).toBeCloseTo(100);
+  expect(placedBy(600)).toBeGreaterThan(120);
 });
