@@ -5,6 +5,7 @@ import cases from "../src/games/icehouse/samples/positions.json";
 import { board, icehouseServer, onPage, pieceOn, playByTouch, says, tapTable, touch } from "./icehouse-support.ts";
 import { accessFaults, shot, sitDown, startGame } from "./support/browser.ts";
 import { rumpus } from "./support/command.ts";
+import { fitFaults } from "./support/fit.ts";
 
 const follow = (page, name) => page.getByRole("link", { name }).click();
 
@@ -17,6 +18,7 @@ describe.skipIf(lacks("chromium"))("Icehouse's own pages", () => {
     await playByTouch(page, "red large", { x: 0, y: 20 });
     await says(page, "so it is iced");
     await shot(page, "icehouse-lesson");
+    expect(await fitFaults(page)).toEqual([]);
     expect(await accessFaults(page)).toEqual([]);
     await page.press("Next");
     await playByTouch(page, "red medium", { x: 0, y: 20 });
@@ -95,11 +97,17 @@ describe.skipIf(lacks("chromium"))("Icehouse's own pages", () => {
     const judged = rumpus(["icehouse", "judge", "-", "--json"], readFileSync(await saved.path(), "utf8")).json();
     expect(judged.scores).toEqual({ red: 3, blue: 0, green: 3 });
 
-    const friend = await device("phone", page.url().slice(page.home.length));
+    const friend = await device("phone", `${page.url().slice(page.home.length)}.`);
     await expect.poll(() => pieceOn(friend, "b").getAttribute("data-status")).toBe("squandered");
     await tapTable(friend, { x: -28, y: 14 });
     await board(friend).locator("[data-way-in]").first().waitFor();
     await shot(friend, "icehouse-analysis-phone");
+    expect(await fitFaults(friend)).toEqual([]);
+    // A moved piece that is given another size is still the one piece.
+    await friend.press("Move");
+    await friend.press(/ small$/);
+    await friend.press("Drop");
+    await expect.poll(() => board(friend).locator("[data-piece]").count()).toBe(5);
     await page.press("Undo");
     await expect.poll(() => board(page).locator("[data-piece]").count()).toBe(4);
   });
@@ -118,7 +126,13 @@ describe.skipIf(lacks("chromium"))("Icehouse's own pages", () => {
     await page.press("Drop");
     await page.getByLabel("Name").fill("<b>Spire</b>");
     expect(await accessFaults(page)).toEqual([]);
+    await follow(page, "Back");
+    await page.press("Keep editing");
     await page.press("Save");
+    await page.press("Delete");
+    await page.press("Undo");
+    await says(page, "Yours");
+    expect(await fitFaults(page)).toEqual([]);
     const shelf = async () => (await server.api("profile/shelves/signatures", { secret: page.secret })).body.value;
     await expect.poll(async () => (await shelf())?.[0].pieces.at(-1)).toMatchObject({ size: 1, x: 0, y: 22, on: 6 });
 

@@ -15,12 +15,7 @@ export async function icehouseParty(options, count, { bots, paged = count, ...ho
   const { server, party, device } = await icehouseServer();
   const { code, pages } = await party({ game: "icehouse", options, bots }, paged, { ...how, start: false });
   const clients = await Promise.all(pages.map(({ secret }) => server.connect(code, { secret })));
-  for (const name of ["Ada", "Bo", "Cy"].slice(paged, count)) {
-    const client = await server.connect(code);
-    await client.act({ type: "sit", name });
-    await client.act({ type: "ready", ready: true });
-    clients.push(client);
-  }
+  clients.push(...(await seatAll(server, code, ["Ada", "Bo", "Cy"].slice(paged, count))));
   await startGame(pages);
   await clients[0].until(({ play }) => play);
   const view = () => clients[0].state.view.play;
@@ -30,6 +25,18 @@ export async function icehouseParty(options, count, { bots, paged = count, ...ho
     return view().table;
   };
   return { server, device, code, pages, clients, view, played, colours: view()?.pads.map(({ colour }) => colour) };
+}
+
+/** People with no browser sit down and say ready. `secret` makes the first of them a page's owner. */
+export async function seatAll(server, code, names, secret) {
+  const clients = [];
+  for (const name of names) {
+    const client = await server.connect(code, secret && clients.length === 0 ? { secret } : {});
+    await client.act({ type: "sit", name });
+    await client.act({ type: "ready", ready: true });
+    clients.push(client);
+  }
+  return clients;
 }
 
 export const board = (page) => page.locator("[data-board]");

@@ -3,16 +3,20 @@ import { lacks } from "../scripts/programs.mjs";
 import {
   board,
   icehouseParty,
+  icehouseServer,
   lying,
   pieceOn,
   playAll,
   playByTouch,
   says,
+  seatAll,
   standing,
   tapTable,
   touch,
 } from "./icehouse-support.ts";
 import { accessFaults, shot, verdict } from "./support/browser.ts";
+import { fitFaults } from "./support/fit.ts";
+import { doubleTap, hold } from "./support/touch.ts";
 
 describe.skipIf(lacks("chromium"))("Icehouse's variants in a browser", () => {
   it("plays Haunted, Kidnapper and Nuclear together on a tray, under a hidden timer", async () => {
@@ -55,6 +59,7 @@ describe.skipIf(lacks("chromium"))("Icehouse's variants in a browser", () => {
     );
     await says(ada, "You may kidnap");
     await shot(ada, "icehouse-haunted");
+    expect(await fitFaults(ada)).toEqual([]);
     await ada.press("Kidnap");
     await shot(ada, "icehouse-kidnap");
     await ada.press(`${other} large`, ada.getByRole("dialog"));
@@ -110,25 +115,52 @@ describe.skipIf(lacks("chromium"))("Icehouse's variants in a browser", () => {
     await pieceOn(bo, `${red}-3b`).waitFor();
   });
 
+  it("fits six long names, two clocks and an offer to end on a phone", async () => {
+    const { server, device } = await icehouseServer();
+    const code = await server.makeTable({ game: "icehouse", options: { nuclear: true, timer: "set" } });
+    const page = await device("phone", `t/${code}`);
+    const names = ["Constantine", "Bartholomew Jones", "Maximiliana", "Di", "Wolfgang Amadeus", "Christopher"];
+    const [host, guest] = await seatAll(server, code, names, page.secret);
+    await host.act({ type: "start" });
+    await guest.play({ type: "press" });
+    await guest.play({ type: "agree", agreed: true });
+    const offer = await page.getByRole("region", { name: "An offer to end the game" }).boundingBox();
+    const bomb = await page.getByRole("timer").filter({ hasText: "Bomb" }).boundingBox();
+    expect(offer.y).toBeGreaterThanOrEqual(bomb.y + bomb.height);
+    await shot(page, "icehouse-six");
+    expect(await fitFaults(page, { except: "header" })).toEqual([]);
+    await guest.play({ type: "agree", agreed: false });
+    await says(page, "Not everyone agreed to stop");
+  });
+
   it("is a referee's kit for real pyramids, on one phone", async () => {
     const { pages } = await icehouseParty({ pyramids: "real", timer: "rolled", nuclear: true }, 2);
     const [ada, bo] = pages;
-    await ada.press("Icehouse!");
+    // Ada's finger is still on her buzzer when Bo's stops the clock, and comes up on the list of players.
+    await hold(ada.getByRole("button", { name: "Icehouse!", disabled: false }), async () => {
+      await bo.press("Icehouse!");
+      await says(ada, "Who is caught?");
+    });
     await says(bo, "Who is caught?");
+    expect(await ada.getByRole("button", { pressed: true }).count()).toBe(0);
     await bo.close();
     expect(await ada.evaluate(() => document.activeElement.ariaLabel)).toBe("Who is caught?");
-    await ada.press(/Bo$/);
+    await doubleTap(ada.getByRole("button", { name: /Bo$/ }));
     await shot(ada, "icehouse-ruling");
     await ada.press("Caught. Play on");
     await expect.poll(() => ada.getByRole("button", { name: "Icehouse!" }).isEnabled()).toBe(true);
     await shot(ada, "icehouse-referee");
     expect(await accessFaults(ada)).toEqual([]);
-    await ada.press("Finish and score");
     const card = ada.getByRole("region", { name: "Ada" });
-    await ada.press("4 large", card);
+    await doubleTap(ada.getByRole("button", { name: "Finish and score" }), { between: () => card.waitFor() });
+    await ada.press("These are the scores");
+    await says(ada, "The score card is empty");
+    await ada.press("Cancel");
+    await doubleTap(card.getByRole("button", { name: "4 large" }), { between: () => says(ada, "4 × 3") });
     await ada.press("2 small", card);
     await expect.poll(() => card.getByLabel("Score").innerText()).toBe("14");
     await shot(ada, "icehouse-score-card");
+    expect(await fitFaults(ada)).toEqual([]);
     expect(await accessFaults(ada)).toEqual([]);
     await ada.press("These are the scores");
     expect(await verdict(ada)).toBe("Ada wins. Bo ended in the icehouse.");

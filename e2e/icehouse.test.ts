@@ -14,6 +14,8 @@ import {
   touch,
 } from "./icehouse-support.ts";
 import { accessFaults, shot, verdict } from "./support/browser.ts";
+import { fitFaults } from "./support/fit.ts";
+import { doubleTap } from "./support/touch.ts";
 
 const COLUMNS = [-120, -60, 0, 60, 120];
 
@@ -221,16 +223,25 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     await ada.getByRole("region", { name: "The chosen piece" }).getByText("large: safe").waitFor();
   });
 
-  it("opens a coached game from Play now, in which each bot answers each piece", async () => {
-    const page = await (await icehouseServer()).device("phone", "icehouse");
+  it("opens a coached game from Play now, with the chosen signature, in which each bot answers each piece", async () => {
+    const page = await (await icehouseServer()).device("phone", "icehouse/signatures");
+    await page.getByRole("button", { name: "Use" }).first().tap();
+    await says(page, "In use");
+    await page.getByRole("link", { name: "Back" }).tap();
     await page.press("Play now");
     await page.getByLabel("Your name").fill("Ada");
     await page.keyboard.press("Enter");
-    await says(page, "Two must stand");
+    await says(page, "Start here");
+    await board(page).locator('[data-pad="red"] [data-signature="Pine wood"]').waitFor();
+    await shot(page, "icehouse-first-screen");
+    expect(await fitFaults(page)).toEqual([]);
+    const [drop, hint] = ["Drop", "Hint"].map((name) => page.getByRole("button", { name }));
     for (const pieces of [4, 8]) {
-      await page.press("Hint");
-      await page.press("Drop");
+      await hint.tap();
+      // Hint comes back in the place of Drop's far end.
+      await doubleTap(drop, { position: { x: 150, y: 20 }, between: () => hint.waitFor() });
       await expect.poll(() => board(page).locator("[data-piece]").count()).toBe(pieces);
+      expect(await drop.count()).toBe(0);
     }
   });
 });
