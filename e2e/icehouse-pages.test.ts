@@ -2,7 +2,17 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
 import cases from "../src/games/icehouse/samples/positions.json";
-import { board, icehouseServer, onPage, pieceOn, playByTouch, says, tapTable, touch } from "./icehouse-support.ts";
+import {
+  board,
+  fitFaultsAround,
+  icehouseServer,
+  onPage,
+  pieceOn,
+  playByTouch,
+  says,
+  tapTable,
+  touch,
+} from "./icehouse-support.ts";
 import { accessFaults, shot, sitDown, startGame } from "./support/browser.ts";
 import { rumpus } from "./support/command.ts";
 import { fitFaults } from "./support/fit.ts";
@@ -18,7 +28,7 @@ describe.skipIf(lacks("chromium"))("Icehouse's own pages", () => {
     await playByTouch(page, "red large", { x: 0, y: 20 });
     await says(page, "so it is iced");
     await shot(page, "icehouse-lesson");
-    expect(await fitFaults(page)).toEqual([]);
+    expect(await fitFaultsAround(page)).toEqual([]);
     expect(await accessFaults(page)).toEqual([]);
     await page.press("Next");
     await playByTouch(page, "red medium", { x: 0, y: 20 });

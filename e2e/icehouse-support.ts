@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { playOf } from "../src/games/icehouse/rules/actions.ts";
 import { openBrowser, startGame } from "./support/browser.ts";
+import { fitFaults } from "./support/fit.ts";
 import { startServer } from "./support/server.ts";
 
 export { lying, standing } from "../src/games/icehouse/lessons/stage.ts";
@@ -39,6 +40,8 @@ export async function seatAll(server, code, names, secret) {
   return clients;
 }
 
+/** Names beside the pads go out of view with the rest of the table when it is zoomed. */
+export const fitFaultsAround = (page) => fitFaults(page, { except: "[data-scene]" });
 export const board = (page) => page.locator("[data-board]");
 export const pieceOn = (page, id) => board(page).locator(`[data-piece="${id}"]`);
 export const says = (page, words) => page.getByText(words).filter({ visible: true }).first().waitFor();

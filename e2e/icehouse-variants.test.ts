@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
 import {
   board,
+  fitFaultsAround,
   icehouseParty,
   icehouseServer,
   lying,
@@ -59,7 +60,7 @@ describe.skipIf(lacks("chromium"))("Icehouse's variants in a browser", () => {
     );
     await says(ada, "You may kidnap");
     await shot(ada, "icehouse-haunted");
-    expect(await fitFaults(ada)).toEqual([]);
+    expect(await fitFaultsAround(ada)).toEqual([]);
     await ada.press("Kidnap");
     await shot(ada, "icehouse-kidnap");
     await ada.press(`${other} large`, ada.getByRole("dialog"));

@@ -30,7 +30,7 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     await everyone((page) => says(page, "Start here"));
     // Each sees the whole table from their own pad.
     for (const [seat, page] of pages.entries()) {
-      const pad = await board(page).locator(`[data-pad="${colours[seat]}"]`).boundingBox();
+      const pad = await board(page).locator(`[data-pad="${colours[seat]}"] > rect`).boundingBox();
       expect(pad.x + pad.width / 2).toBeCloseTo(180, -1);
       expect(pad.y).toBeGreaterThan(400);
     }

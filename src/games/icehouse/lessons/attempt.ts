@@ -9,6 +9,7 @@ export class Attempt {
   readonly match: IcehouseMatch;
   /** A task that has gone wrong can still be put right by playing on. An answer cannot. */
   mark: "open" | "right" | "wrong" = "open";
+  private goalsMet = 0;
 
   constructor(step: Step) {
     this.step = step;
@@ -28,21 +29,17 @@ export class Attempt {
 
   /** A move that brings the task no nearer to being done is wrong. */
   act(action: Action): Refusal | undefined {
-    const before = this.goalsMet;
     const refusal = this.match.act(0, action);
     if (refusal || this.step.kind !== "task" || this.mark === "right") return refusal;
-    const after = this.goalsMet;
-    if (after === this.goals.length) this.mark = "right";
-    else if (after <= before) this.mark = "wrong";
+    const before = this.goalsMet;
+    const view = this.match.view();
+    this.goalsMet = this.goals.findLastIndex((goal) => goal.isMet(view)) + 1;
+    if (this.goalsMet === this.goals.length) this.mark = "right";
+    else if (this.goalsMet <= before) this.mark = "wrong";
     return undefined;
   }
 
   private get goals(): readonly Goal[] {
     return this.step.kind === "task" ? this.step.goals : [];
-  }
-
-  private get goalsMet(): number {
-    const view = this.match.view();
-    return this.goals.findLastIndex((goal) => goal.isMet(view)) + 1;
   }
 }
