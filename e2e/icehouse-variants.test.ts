@@ -154,6 +154,8 @@ describe.skipIf(lacks("chromium"))("Icehouse's variants in a browser", () => {
     expect(await accessFaults(ada)).toEqual([]);
     const card = ada.getByRole("region", { name: "Ada" });
     await doubleTap(ada.getByRole("button", { name: "Finish and score" }), { between: () => card.waitFor() });
+    // The host's End game leads to the same card.
+    for (const name of ["Back to the game", "Table menu", "End game", "End it"]) await ada.press(name);
     await ada.press("These are the scores");
     await says(ada, "The score card is empty");
     await ada.press("Cancel");

@@ -224,7 +224,8 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
   });
 
   it("opens a coached game from Play now, with the chosen signature, in which each bot answers each piece", async () => {
-    const page = await (await icehouseServer()).device("phone", "icehouse/signatures");
+    const page = await (await icehouseServer()).device("phone", "icehouse");
+    await page.getByRole("link", { name: "Signatures" }).tap();
     await page.getByRole("button", { name: "Use" }).first().tap();
     await says(page, "In use");
     await page.getByRole("link", { name: "Back" }).tap();

@@ -10,7 +10,7 @@ import { OPEN_SURFACE } from "../../rules/geometry/surface.ts";
 import { verdictsOf } from "../../rules/judge.ts";
 import type { Piece } from "../../rules/pieces.ts";
 import { Board } from "../board/Board.tsx";
-import { Extra, BoardLayout } from "../board/BoardLayout.tsx";
+import { BoardLayout, Extra } from "../board/BoardLayout.tsx";
 import { Chosen, Fortresses, Reasons } from "../coach/Marks.tsx";
 import { PieceCard, titleOf } from "../coach/PieceCard.tsx";
 import { useShelters } from "../coach/useShelters.ts";

@@ -12,7 +12,7 @@ import { counted } from "../../../../ui/words.ts";
 import { capitalised, kindName } from "../../position/explain.ts";
 import { OPEN_SURFACE, PAD } from "../../rules/geometry/surface.ts";
 import { Board } from "../board/Board.tsx";
-import { Extra, Row, BoardLayout } from "../board/BoardLayout.tsx";
+import { BoardLayout, Extra, Row } from "../board/BoardLayout.tsx";
 import { Mat, SignatureOnPad } from "../draw/StashPad.tsx";
 import { HandRow, Status, Tool } from "../hand/Controls.tsx";
 import { bodyAt, type Reach } from "../hand/hand.ts";
