@@ -240,7 +240,7 @@ describe.skipIf(lacks("chromium"))("Icehouse in a browser", () => {
     for (const pieces of [4, 8]) {
       await hint.tap();
       // Hint comes back in the place of Drop's far end.
-      await doubleTap(drop, { position: { x: 150, y: 20 }, between: () => hint.waitFor() });
+      await doubleTap(drop, { position: { x: 120, y: 20 }, between: () => hint.waitFor() });
       await expect.poll(() => board(page).locator("[data-piece]").count()).toBe(pieces);
       expect(await drop.count()).toBe(0);
     }
