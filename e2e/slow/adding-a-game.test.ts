@@ -62,18 +62,19 @@ async function playAgainstABot(server) {
   await ada.getByRole("button", { name: "Roll" }).waitFor();
   expect(await accessFaults(ada)).toEqual([]);
   await shot(ada, "example-phone");
-  await shot(await device("tv", `t/${code}`), "example-tv");
+  const tv = await device("tv", `t/${code}/tv`);
+  await tv.getByText("in the pot").waitFor();
+  await shot(tv, "example-tv");
 
   const [seat] = table.state.view.you.seats;
-  const isMineOrOver = ({ play, result }) => result || play.up === seat;
-  for (await table.until(isMineOrOver); !table.state.view.result; await table.until(isMineOrOver)) {
+  while (!table.state.view.result) {
     const before = table.state.view.play;
-    await ada.press("Roll");
+    if (before.up === seat) await ada.press("Roll");
     await table.until(({ play }) => play !== before);
   }
   const { result, seats } = table.state.view;
   expect(Math.max(...result.scores)).toBeGreaterThanOrEqual(10);
-  expect(await verdict(ada)).toContain(result.winners[0] === seat ? "win" : seats[result.winners[0]].name);
+  expect(await verdict(ada)).toBe(`${seats[result.winners[0]].name} wins`);
   await shot(ada, "example-result");
 }
 
