@@ -13,8 +13,10 @@ const ROUNDS = 500;
 const FRAMES = 240;
 
 const bots = ["novice", "regular", "expert", "novice", "regular", "expert"];
+const { match } = playOut(icehouse, worker, { bots, seed: "bench" });
 const positions = {
-  "the end of a game of six bots": playOut(icehouse, worker, { bots, seed: "bench" }).match.state.table,
+  // A copy, since a match freezes its state and a live table does not.
+  "the end of a game of six bots": structuredClone(match.state.table),
   "packed at random into 260 mm": crowd("bench", 90, { spread: 130 }),
 };
 

@@ -10,9 +10,16 @@ export const TIERS = {
     needsBuild: false,
     programs: [],
   },
-  /** `npm test`: the browser, the real server and long simulations. */
+  /** `npm test` adds the long simulations, */
+  long: {
+    include: [LONG],
+    exclude: [],
+    needsBuild: false,
+    programs: [],
+  },
+  /** and the browser and the real server. */
   standard: {
-    include: ["e2e/**/*.test.ts", LONG],
+    include: ["e2e/**/*.test.ts"],
     exclude: ["e2e/slow/**"],
     needsBuild: true,
     programs: ["chromium", "ffmpeg", "pdftotext", "postgres", "prlimit"],

@@ -92,7 +92,7 @@ test.skipIf(lacks("chromium") || process.platform === "win32")(
   { timeout: 480_000 },
   async () => {
     const project = scratchProject();
-    expect(await followTheSteps(project)).toMatch(/src\/conformance\/catalog\.test\.ts.*Tests +[1-9]\d* passed/s);
+    expect(await followTheSteps(project)).toMatch(/src\/conformance\/catalog\.long\.test\.ts.*Tests +[1-9]\d* passed/s);
     await project.run("npm run build");
     const server = await startServer({ program: [process.execPath, join(project.folder, "dist/node/rumpus.js")] });
     await Promise.all([playAgainstABot(server), playATournament(server)]);
