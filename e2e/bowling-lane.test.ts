@@ -59,7 +59,7 @@ describe.skipIf(lacks("chromium"))("the lane", () => {
   test("two phones bowl a whole game by touch, with a foul, one of them without WebGL, and replay it", async () => {
     const server = await startServer();
     const { party } = await openBrowser(server);
-    const { code, pages } = await party({ game: "bowling" }, 2, { start: false });
+    const { code, pages } = await party({ game: "bowling", options: { cubes: 2 } }, 2, { start: false });
     const [ada, bo] = pages;
     await dropWebGl(bo);
     await startGame(pages);

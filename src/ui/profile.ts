@@ -5,7 +5,7 @@ import { applyEdit, isNamed, isSame, type Named, underFreeName } from "./shelves
 import { outbox } from "./shelves/outbox.ts";
 import { shelfNamed } from "./shelves/shelf.ts";
 import { useSignal } from "./signal.ts";
-import { toast } from "./toast.tsx";
+import { offerUndo, toast } from "./toast.tsx";
 import { counted } from "./words.ts";
 
 export interface ShelfItems<Item> {
@@ -49,8 +49,9 @@ export function useShelfItems<Item extends Named>(name: string, rules: ShelfRule
     return fate !== "refused";
   };
   const remove = (item: Item): void => {
+    const at = items?.findIndex((other) => isSame(other, item));
     void shelf.edit({ type: "remove", item });
-    toast(`Deleted “${item.name}”.`);
+    offerUndo(`Deleted “${item.name}”.`, () => void shelf.edit({ type: "put", item, at }));
   };
   return { items, trouble, save, remove };
 }

@@ -43,6 +43,8 @@ export function decide(state: State, actor: Actor, action: Action | Prompt, cont
       return enter(state, action, context.now);
     case "correct":
       return correct(state, action);
+    case "rewrite":
+      return rewrite(state, action);
     case "take-back":
       return takeBack(state);
     case "sign":
@@ -107,6 +109,21 @@ function correct(state: State, { seat, cube, ball, ...given }: Of<"correct">): D
   return [{ type: "corrected", ...box, knocks: corrected(state.scoring, rackOf(state, seat), knocks, change) }];
 }
 
+/** Several corrections of one cube, as one change to the sheet. */
+function rewrite(state: State, { seat, cube, knocks: given }: Of<"rewrite">): Decision<Event> {
+  const box = { seat, cube };
+  if (given.length > knocksIn(state, box).length) return refuse("no-such-ball");
+  const knocks: Knock[] = [];
+  for (const each of given) {
+    const stand = standIn(state, box, knocks);
+    if (stand.cube.ballsLeft === 0) return refuse("no-such-ball");
+    const knock = ofStanding(each, stand.standing);
+    if (!knock) return refuse("not-standing");
+    knocks.push(knock);
+  }
+  return [{ type: "corrected", ...box, knocks }];
+}
+
 function takeBack({ earlier }: State): Decision<Event> {
   const last = earlier.at(-1);
   return last ? [{ type: "taken-back", seat: last.seat, cube: last.cube }] : refuse("nothing-to-take-back");
@@ -122,9 +139,9 @@ function equip(state: State, actor: Actor, { ball = state.ball, rack }: Of<"equi
 }
 
 /** The same knock with its pins in order, if every one of them stands and is named once. */
-function ofStanding({ pins, foul }: Knock, standing: readonly number[]): Knock | undefined {
+function ofStanding({ pins, foul, bySize }: Knock, standing: readonly number[]): Knock | undefined {
   const known = standing.filter((id) => pins.includes(id));
-  return known.length === pins.length ? { pins: known, foul } : undefined;
+  return known.length === pins.length ? { pins: known, foul, ...(bySize && { bySize }) } : undefined;
 }
 
 function bowled(state: State, box: Box, knock: Knock, now: number): Bowled {

@@ -52,6 +52,39 @@ describe("the scorekeeper", () => {
     expect(game.line(0)).toBe(line);
   });
 
+  test("balls counted by size keep their counts: 8, 7, 4 and another large on the first is 11, 7, 4", () => {
+    const game = keeper();
+    // The size buttons take the last pin of a size that stands.
+    const counted = [
+      [12, 9, 13],
+      [6, 10, 7],
+      [3, 14],
+    ];
+    for (const pins of counted) game.send(0, { type: "enter", pins, foul: false, bySize: true });
+    expect(game.line(0)).toBe("8 7 4");
+    game.correct(0, 0, 0, [12, 9, 13, 6]);
+    expect(game.line(0)).toBe("11 7 4");
+    // All five larges are spoken for, so a sixth is taken from the last ball that has one.
+    game.correct(0, 0, 0, [12, 9, 13, 6, 3]);
+    expect(game.line(0)).toBe("14 7 1");
+  });
+
+  test("a cube is rewritten as one change, with no ball that was not bowled", () => {
+    const game = keeper();
+    const rewrite = (...balls) =>
+      game.send(1, { type: "rewrite", seat: 0, cube: 0, knocks: balls.map((pins) => ({ pins, foul: false })) });
+    for (const pins of [[3], [4]]) game.enter(pins);
+    expect([rewrite([3], [4], [5]), rewrite(ALL, []), rewrite([3], [3])].map(({ code }) => code)).toEqual([
+      "no-such-ball",
+      "no-such-ball",
+      "not-standing",
+    ]);
+    rewrite([5], [3, 4]);
+    expect(game.line(0)).toBe("1 5");
+    game.send(0, { type: "take-back" });
+    expect(game.line(0)).toBe("3 2");
+  });
+
   test("a correction that opens a cube sends the turn back, and then on to where it was", () => {
     const game = keeper();
     for (const pins of [ALL, ALL, [3]]) game.enter(pins);
@@ -95,6 +128,7 @@ describe("the scorekeeper", () => {
     for (const pins of [ALL, [3], [], [], [4]]) game.enter(pins);
     game.prompt({ type: "stop" });
     expect(game.result).toMatchObject({ scores: [34, 3], figures: [{ finished: 0, strikes: 1, cubes: 2 }, {}] });
+    expect(game.view()).toMatchObject({ wasStopped: true, lines: [{ total: 34 }, { total: 3 }] });
   });
 });
 

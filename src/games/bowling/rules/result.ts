@@ -15,12 +15,17 @@ export function linesOf(state: Sheet): Line[] {
   );
 }
 
-/** If the game is stopped early, the balls never thrown are misses. */
-export function resultOf(state: State): Result {
-  const knocks = state.knocks.map((cubes, seat) =>
-    cubes.map((some, cube) => filledWithMisses(state.scoring, rackOf(state, seat), cube, some)),
+/** The sheet of a game that is over. If it was stopped early, the balls never thrown are misses. */
+export function closedSheet(sheet: Sheet): Sheet {
+  const { scoring, racks } = sheet;
+  const knocks = sheet.knocks.map((cubes, seat) =>
+    cubes.map((some, cube) => filledWithMisses(scoring, rackOf(sheet, seat), cube, some)),
   );
-  const scores = linesOf({ ...state, knocks }).map(({ total }) => total);
+  return { scoring, racks, knocks };
+}
+
+export function resultOf(state: State): Result {
+  const scores = linesOf(closedSheet(state)).map(({ total }) => total);
   const figures = linesOf(state).map((line, seat) => ({
     ...figuresOf(line),
     [rackFigure(numberOf(rackOf(state, seat)))]: 1,

@@ -97,8 +97,8 @@ export function apply(state: State, event: Event): State {
       return { ...state, flight };
     }
     case "bowled": {
-      const { pins, foul, lane, readyAt } = event;
-      const after = written(state, event, [...knocksIn(state, event), { pins, foul }]);
+      const { pins, foul, bySize, lane, readyAt } = event;
+      const after = written(state, event, [...knocksIn(state, event), { pins, foul, ...(bySize && { bySize }) }]);
       // A throw is a roll of the dice: it stands, and so does all before it.
       const earlier = lane && !isPractice(state.options) ? [] : after.earlier;
       const { flight } = state;

@@ -1,6 +1,6 @@
 import { MARKS, type Mark } from "./cube.ts";
 import type { Pin } from "./pins.ts";
-import { linesOf } from "./result.ts";
+import { closedSheet, linesOf } from "./result.ts";
 import type { Line } from "./score.ts";
 import { type Box, pinsFacing, type State, standIn, whoIsUp } from "./state.ts";
 
@@ -17,17 +17,20 @@ export interface NextBall extends Box {
 /** Bowling has no secrets, so everyone sees the same. */
 export interface View
   extends Pick<State, "scoring" | "ball" | "racks" | "knocks" | "turn" | "flight" | "lastThrow" | "readyAt"> {
+  /** Once the game is over they add up to its result, with a miss for each ball that `knocks` lacks. */
   readonly lines: readonly Line[];
   /** Null once every ball is bowled. */
   readonly up: NextBall | null;
   readonly canTakeBack: boolean;
   readonly isOver: boolean;
+  /** It is over, with balls left to bowl. */
+  readonly wasStopped: boolean;
 }
 
 export function view(state: State): View {
   const { scoring, ball, racks, knocks, turn, flight, lastThrow, readyAt } = state;
   const isOver = state.result !== null;
-  const box = isOver ? undefined : whoIsUp(state);
+  const box = whoIsUp(state);
   return {
     scoring,
     ball,
@@ -37,10 +40,11 @@ export function view(state: State): View {
     flight,
     lastThrow,
     readyAt,
-    lines: linesOf(state),
-    up: box ? nextBall(state, box) : null,
+    lines: linesOf(isOver ? closedSheet(state) : state),
+    up: box && !isOver ? nextBall(state, box) : null,
     canTakeBack: state.earlier.length > 0 && !flight && !isOver,
     isOver,
+    wasStopped: isOver && box !== undefined,
   };
 }
 

@@ -7,8 +7,9 @@ import { buzz } from "../../../ui/sound.ts";
 import { announce } from "../../../ui/toast.tsx";
 import { counted } from "../../../ui/words.ts";
 import { pipsIn } from "../rules/pins.ts";
+import { closedSheet } from "../rules/result.ts";
 import { type Box, knocksIn } from "../rules/state.ts";
-import type { NextBall } from "../rules/view.ts";
+import type { NextBall, View } from "../rules/view.ts";
 import { writeSheet } from "../sheet/write-sheet.ts";
 import { Correction } from "./keeper/Correction.tsx";
 import { Keeper } from "./keeper/Keeper.tsx";
@@ -26,6 +27,8 @@ export function Screen(props: Props): ReactElement {
   const shows = useShow(props);
   const [correcting, setCorrecting] = useState<Box>();
   const { up, turn } = view;
+  // Another phone may take back the only ball of the cube.
+  if (correcting && knocksIn(view, correcting).length === 0) setCorrecting(undefined);
   const onShow = shows.playing?.show.bowled;
 
   const isReal = options.pyramids === "real";
@@ -65,18 +68,21 @@ export function Screen(props: Props): ReactElement {
       </div>
       <div className={styles.status}>
         {bowler && <ColourMark colour={seats[bowler.seat]?.colour ?? "white"} />}
-        <h2 tabIndex={-1} data-focus-home={sender === undefined ? undefined : "fallback"}>
-          {bowler ? nameOf(seats, bowler.seat) : view.isOver ? "Game over" : "All bowled"}
-        </h2>
-        <p>{onShow ? `cube ${onShow.cube + 1}` : up && `${placeOf(up)} · ${counted(pipsIn(up.pins), "pip")} up`}</p>
+        <div className={styles.whose}>
+          <h2 tabIndex={-1} data-focus-home={sender === undefined ? undefined : "fallback"}>
+            {bowler ? nameOf(seats, bowler.seat) : endingOf(view)}
+          </h2>
+          <p>{onShow ? `cube ${onShow.cube + 1}` : detailOf(view)}</p>
+        </div>
         {view.isOver && !onShow && !props.isTv && (
-          <LinkButton tone="quiet" href={printLink(options, writeSheet(view, names))}>
+          <LinkButton tone="quiet" href={printLink(options, writeSheet(closedSheet(view), names))}>
             <Printer aria-hidden /> Print the sheet
           </LinkButton>
         )}
         {scorer !== undefined && (
           <Button
             tone="quiet"
+            data-means={turn}
             aria-disabled={!view.canTakeBack}
             onClick={() => view.canTakeBack && act(scorer, { type: "take-back", turn })}
           >
@@ -85,18 +91,22 @@ export function Screen(props: Props): ReactElement {
         )}
       </div>
       {isOnLane && <Lane {...props} mySeats={isReal ? [] : mySeats} shows={shows} />}
-      {!isOnLane && (view.isOver ? <Tally seats={seats} lines={view.lines} /> : <Keeper {...props} sender={sender} />)}
-      {correcting && scorer !== undefined && knocksIn(view, correcting).length > 0 && (
-        <Correction
-          key={JSON.stringify(knocksIn(view, correcting))}
-          {...props}
-          box={correcting}
-          sender={scorer}
-          onClose={() => setCorrecting(undefined)}
-        />
+      {!isOnLane && (view.isOver ? <Tally seats={seats} view={view} /> : <Keeper {...props} sender={sender} />)}
+      {correcting && knocksIn(view, correcting).length > 0 && scorer !== undefined && (
+        <Correction {...props} box={correcting} sender={scorer} onClose={() => setCorrecting(undefined)} />
       )}
     </div>
   );
+}
+
+function endingOf({ isOver, wasStopped }: View): string {
+  if (wasStopped) return "Ended early";
+  return isOver ? "Game over" : "All bowled";
+}
+
+function detailOf({ up, wasStopped }: View): string | undefined {
+  if (up) return `${placeOf(up)} · ${counted(pipsIn(up.pins), "pip")} up`;
+  return wasStopped ? "Balls not bowled are misses" : undefined;
 }
 
 function placeOf({ cube, ball, isBonus }: NextBall): string {

@@ -14,6 +14,9 @@ interface Props {
   readonly onCorrect?: ((box: Box) => void) | undefined;
 }
 
+/** A small phone shows this many rows at once, so the sheet says when there are more to scroll to. */
+const FEW = 3;
+
 export function Sheet({ seats, lines, up, onCorrect }: Props): ReactElement {
   const scroller = useRef<HTMLElement>(null);
   const { seat: upSeat, cube: upCube } = up ?? {};
@@ -29,7 +32,7 @@ export function Sheet({ seats, lines, up, onCorrect }: Props): ReactElement {
       <table>
         <thead>
           <tr>
-            <th scope="col">Cube</th>
+            <th scope="col">{lines.length > FEW ? `${lines.length} bowlers` : "Cube"}</th>
             {cubes.map((cube) => (
               <th key={cube} scope="col">
                 {cube + 1}

@@ -24,7 +24,7 @@ const pages: GamePages<Options, Action, View, Event> = {
     },
   ],
   verdict: ({ lines: [only, other] }, seats) =>
-    only?.complete && !other ? `${nameOf(seats, 0)} scores ${only.total}` : undefined,
+    only && !other ? `${nameOf(seats, 0)} scores ${only.total}` : undefined,
   isStillShowing: (view, now) => now < view.readyAt,
   scoresOf: ({ lines }) => lines.map(({ total }) => total),
   turningPoint(event, seats) {

@@ -1,7 +1,8 @@
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { Button } from "../../../../ui/Button.tsx";
 import type { Sender } from "../../../../ui/game-pages.ts";
 import { counted } from "../../../../ui/words.ts";
+import { type Fallen, type Knock, MISS, stillStanding } from "../../rules/knocks.ts";
 import { pipsIn } from "../../rules/pins.ts";
 import { rackOf } from "../../rules/state.ts";
 import type { NextBall } from "../../rules/view.ts";
@@ -9,9 +10,6 @@ import type { Props } from "../props.ts";
 import { MARK_NAMES } from "../words.ts";
 import styles from "./Keeper.module.css";
 import { PinPicker } from "./PinPicker.tsx";
-
-/** The buttons rest for this long after each ball, so that a double tap does not enter the next one. */
-const REST_MS = 300;
 
 interface KeeperProps extends Props {
   /** Absent for someone who only watches. */
@@ -22,92 +20,98 @@ interface KeeperProps extends Props {
 export function Keeper(props: KeeperProps): ReactElement {
   const { view, sender, act, seats } = props;
   const { up, turn } = view;
-  const [picked, setPicked] = useState({ turn, pins: [] as readonly number[] });
-  const [restedAt, setRestedAt] = useState(turn);
-  useEffect(() => {
-    const timer = setTimeout(() => setRestedAt(turn), REST_MS);
-    return () => clearTimeout(timer);
-  }, [turn]);
-
-  const fallen = picked.turn === turn ? picked.pins : [];
-  const setFallen = (pins: readonly number[]): void => setPicked({ turn, pins });
-  const isBusy = restedAt !== turn || props.pending.length > 0 || props.isPaused;
+  // By ball, so that a count outlasts a correction on another phone, even one that sends the turn back for a while.
+  const [counts, setCounts] = useState<Readonly<Record<string, Fallen | undefined>>>({});
+  const isBusy = props.pending.length > 0 || props.isPaused;
   if (!up) {
-    return (
-      <div className={styles.signing}>
-        <h2>Check the sheet</h2>
-        <p>{sender === undefined ? "The bowlers are checking it." : "Tap any cube to correct it."}</p>
-        {sender !== undefined && (
-          <Button
-            tone="primary"
-            large
-            aria-disabled={isBusy}
-            onClick={() => isBusy || act(sender, { type: "sign", turn })}
-          >
-            It is right: end the game
-          </Button>
-        )}
-      </div>
-    );
+    const sign = sender === undefined ? undefined : () => isBusy || act(sender, { type: "sign", turn });
+    return <Signing turn={turn} isBusy={isBusy} onSign={sign} />;
   }
+
+  const place = `${up.seat} ${up.cube} ${up.ball}`;
+  const rack = rackOf(view, up.seat);
+  const standing = up.pins.map(({ id }) => id);
+  const count = counts[place] ?? MISS;
+  const fallen = { ...count, pins: stillStanding(rack, count, standing) };
+  const setCount = (next: Fallen | undefined): void => setCounts((all) => ({ ...all, [place]: next }));
+  const enter = async (knock: Knock): Promise<void> => {
+    if (sender !== undefined && !(await act(sender, { type: "enter", turn, ...knock }))) setCount(undefined);
+  };
   return (
     <>
       <div className={styles.keeper}>
         {sender !== undefined && (
           <p className={styles.hint}>
-            {fallen.length === 0 ? "Tap the pins that fell" : "Tapped those that stand? Then Swap"}
+            {fallen.pins.length === 0 ? "Tap the pins that fell" : "Tapped those that stand? Then Swap"}
           </p>
         )}
         <PinPicker
-          rack={rackOf(view, up.seat)}
+          rack={rack}
           colour={seats[up.seat]?.colour ?? "white"}
-          standing={up.pins.map(({ id }) => id)}
-          fallen={fallen}
-          onChange={sender === undefined ? undefined : setFallen}
+          standing={standing}
+          fallen={fallen.pins}
+          onChange={sender === undefined ? undefined : (next) => setCount({ ...count, ...next })}
         />
       </div>
-      {sender !== undefined && (
-        <Entry
-          up={up}
-          fallen={fallen}
-          isBusy={isBusy}
-          enter={(pins, foul) => act(sender, { type: "enter", turn, pins, foul })}
-        />
-      )}
+      {sender !== undefined && <Entry up={up} place={place} fallen={fallen} isBusy={isBusy} enter={enter} />}
     </>
+  );
+}
+
+interface SigningProps {
+  readonly turn: number;
+  readonly isBusy: boolean;
+  /** Absent for someone who only watches. */
+  readonly onSign: (() => void) | undefined;
+}
+
+function Signing({ turn, isBusy, onSign }: SigningProps): ReactElement {
+  return (
+    <div className={styles.signing} data-means={turn}>
+      <h2>Check the sheet</h2>
+      <p>{onSign ? "Tap any cube to correct it." : "The bowlers are checking it."}</p>
+      {onSign && (
+        <Button tone="primary" large aria-disabled={isBusy} onClick={onSign}>
+          It is right: end the game
+        </Button>
+      )}
+    </div>
   );
 }
 
 interface EntryProps {
   readonly up: NextBall;
-  readonly fallen: readonly number[];
+  readonly place: string;
+  readonly fallen: Fallen;
   readonly isBusy: boolean;
-  enter(pins: readonly number[], foul: boolean): void;
+  enter(knock: Knock): void;
 }
 
-/** A busy button is not `disabled`, which would take the keyboard's focus away after every ball. */
-function Entry({ up, fallen, isBusy, enter }: EntryProps): ReactElement {
-  const pips = pipsIn(up.pins.filter(({ id }) => fallen.includes(id)));
-  const all = up.pins.map(({ id }) => id);
+/**
+ * Each button has one meaning and one place, whatever another phone does. One that cannot be used is not `disabled`,
+ * which would take the keyboard's focus away after every ball.
+ */
+function Entry({ up, place, fallen, isBusy, enter }: EntryProps): ReactElement {
+  const pips = pipsIn(up.pins.filter(({ id }) => fallen.pins.includes(id)));
+  const entering = (knock: Knock, isAllowed = true): object => ({
+    large: true,
+    "aria-disabled": isBusy || !isAllowed,
+    onClick: () => !isBusy && isAllowed && enter(knock),
+  });
   return (
-    <div className={styles.entry}>
-      <Button large tone="danger" aria-disabled={isBusy} onClick={() => isBusy || enter(fallen, true)}>
+    <div className={styles.entry} data-means={place}>
+      <Button tone="danger" {...entering({ ...fallen, foul: true })}>
         Foul
       </Button>
+      <Button {...entering(MISS, pips === 0)}>Miss</Button>
       <Button
-        large
         tone={pips > 0 ? "primary" : "plain"}
-        aria-disabled={isBusy}
-        onClick={() => isBusy || enter(fallen, false)}
+        data-means="enter"
+        {...entering({ ...fallen, foul: false }, pips > 0)}
       >
-        {pips > 0 ? `Enter ${counted(pips, "pip")}` : "Miss"}
+        {pips > 0 ? `Enter ${counted(pips, "pip")}` : "Enter"}
       </Button>
-      <Button
-        large
-        tone={pips > 0 ? "plain" : "primary"}
-        aria-disabled={isBusy}
-        onClick={() => isBusy || enter(all, false)}
-      >
+      <Button {...entering({ pins: up.pins.map(({ id }) => id), foul: false })}>
         {up.mark ? MARK_NAMES[up.mark] : "All down"}
       </Button>
     </div>

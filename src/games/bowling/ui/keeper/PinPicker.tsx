@@ -4,6 +4,7 @@ import type { Colour } from "../../../../kernel/seats.ts";
 import { PAINTS } from "../../../../pyramids/colours.ts";
 import { PYRAMIDS, SIZES, type Size } from "../../../../pyramids/sizes.ts";
 import { Button } from "../../../../ui/Button.tsx";
+import type { Fallen } from "../../rules/knocks.ts";
 import type { Rack } from "../../rules/pins.ts";
 import { pinName } from "../../rules/rack-faults.ts";
 import { PinShape, viewBoxOf } from "../racks/PinShape.tsx";
@@ -17,7 +18,7 @@ interface Props {
   readonly standing: readonly number[];
   readonly fallen: readonly number[];
   /** Absent for someone who only watches. */
-  readonly onChange?: ((fallen: readonly number[]) => void) | undefined;
+  readonly onChange?: ((fallen: Fallen) => void) | undefined;
 }
 
 /** A tap this many millimetres from a pin's centre still picks it. */
@@ -29,7 +30,7 @@ export function PinPicker({ rack, colour, standing, fallen, onChange }: Props): 
   const pins = all.filter(({ id }) => standing.includes(id));
   const sizes = SIZES.toReversed().filter((size) => all.some((pin) => pin.size === size));
   const toggle = (id: number): void =>
-    onChange?.(fallen.includes(id) ? fallen.filter((each) => each !== id) : [...fallen, id]);
+    onChange?.({ pins: fallen.includes(id) ? fallen.filter((each) => each !== id) : [...fallen, id] });
   const checkbox = (pin: SpreadPin): object => ({
     role: "checkbox",
     tabIndex: 0,
@@ -86,7 +87,7 @@ function Backing({ pin, onTap }: { readonly pin: SpreadPin; readonly onTap: (() 
 interface CountersProps extends Pick<Props, "fallen"> {
   readonly sizes: readonly Size[];
   readonly pins: readonly SpreadPin[];
-  onChange(fallen: readonly number[]): void;
+  onChange(fallen: Fallen): void;
 }
 
 /** Real pins slide about, so it is often quicker to count them by size than to find them in the picture. */
@@ -98,7 +99,12 @@ function Counters({ sizes, pins, fallen, onChange }: CountersProps): ReactElemen
         const next = upright.findLast((pin) => pin.size === size);
         const down = pins.filter((pin) => pin.size === size && fallen.includes(pin.id)).length;
         return (
-          <Button key={size} aria-disabled={!next} onClick={() => next && onChange([...fallen, next.id])}>
+          <Button
+            key={size}
+            aria-disabled={!next}
+            data-means="count"
+            onClick={() => next && onChange({ pins: [...fallen, next.id], bySize: true })}
+          >
             +{PYRAMIDS[size].name}
             {down > 0 && (
               <b>
@@ -109,7 +115,10 @@ function Counters({ sizes, pins, fallen, onChange }: CountersProps): ReactElemen
           </Button>
         );
       })}
-      <Button title="Tap the few that still stand, then swap" onClick={() => onChange(upright.map(({ id }) => id))}>
+      <Button
+        title="Tap the few that still stand, then swap"
+        onClick={() => onChange({ pins: upright.map(({ id }) => id) })}
+      >
         <ArrowLeftRight aria-hidden /> Swap
       </Button>
     </div>

@@ -12,7 +12,7 @@ import { setUp } from "../../rules/pins.ts";
 import { rackOf } from "../../rules/state.ts";
 import type { Throw } from "../../rules/throw.ts";
 import type { Props } from "../props.ts";
-import { describePins, nameOf } from "../words.ts";
+import { describePins } from "../words.ts";
 import { hintFor, primerFor } from "./advice.ts";
 import { type Aim, aimingPicture, pinsInLine, throwOf } from "./aim.ts";
 import { Banner } from "./Banner.tsx";
@@ -117,7 +117,7 @@ export function Lane({ shows, ...props }: Props & { readonly shows: Shows }): Re
           aim={aim}
           onAim={setAim}
           inLine={canBowl ? `In line: ${describePins(pinsInLine(throwOf(aim, ball, pins), ball, pins))}` : undefined}
-          waitingFor={isMine ? undefined : nameOf(seats, up?.seat ?? 0)}
+          isWaiting={!isMine}
           onThrow={canBowl ? () => bowl(aim) : undefined}
           onSkip={playing && shows.skip}
           helpId={help}

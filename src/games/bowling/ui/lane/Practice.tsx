@@ -8,6 +8,7 @@ import { allowsOwnRacks } from "../../rules/options.ts";
 import { rackOf } from "../../rules/state.ts";
 import type { Props } from "../props.ts";
 import { RackPicker } from "../racks/RackPicker.tsx";
+import { isSameRack } from "../racks/useRacks.ts";
 import styles from "./Lane.module.css";
 
 export function Practice({ view, options, seats, act }: Props): ReactElement {
@@ -18,6 +19,7 @@ export function Practice({ view, options, seats, act }: Props): ReactElement {
     <div className={styles.buttons}>
       <Button
         className={styles.go}
+        data-means={turn}
         aria-disabled={!view.canTakeBack}
         onClick={() => view.canTakeBack && act(0, { type: "take-back", turn })}
       >
@@ -47,7 +49,7 @@ export function Practice({ view, options, seats, act }: Props): ReactElement {
               label="Rack (a new one starts a new sheet)"
               colour={seats[0]?.colour ?? "white"}
               rack={rackOf(view, 0)}
-              onPick={(rack) => act(0, { type: "equip", turn, rack })}
+              onPick={(rack) => isSameRack(rack, rackOf(view, 0)) || act(0, { type: "equip", turn, rack })}
             />
           )}
         </Dialog>

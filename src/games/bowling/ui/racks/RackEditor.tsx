@@ -36,16 +36,13 @@ export function RackEditor({ start, colour, onSave, onClose }: Props): ReactElem
     onClick: () => selected !== undefined && change(use(selected)),
   });
   const actions = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button tone="primary" disabled={faults.length > 0} onClick={() => onSave(rack)}>
-        Save rack
-      </Button>
-    </>
+    <Button tone="primary" disabled={faults.length > 0} onClick={() => onSave(rack)}>
+      Save rack
+    </Button>
   );
+  const isEdited = steps.length > 1 || name !== start.name;
   return (
-    // Once there is work to lose, a stray tap outside does not close it.
-    <Dialog title="Set a rack" wide onClose={steps.length > 1 ? undefined : onClose} actions={actions}>
+    <Dialog title="Set a rack" wide onClose={onClose} unsaved={isEdited} actions={actions}>
       <div className={styles.editor}>
         <Board
           rack={rack}
