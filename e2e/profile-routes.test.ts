@@ -103,6 +103,7 @@ test("a shelf may be long but not endlessly deep, and an address makes only so m
   }
   expect(answerOf(await shelves.put("deep", "{oops"))).toBe("malformed");
   expect(answerOf(await shelves.put("long", { value: "x".repeat(2_200_000) }))).toBe("too-large");
+  expect(answerOf(await shelves.put("long", `{"value":[${Array(100_000).fill("1e20")}]}`))).toBe("too-large");
   const value = Array(100_000).fill("氷");
   await shelves.put("long", { value });
   expect((await shelves.get("long")).value.join()).toBe(value.join());

@@ -29,6 +29,8 @@ export function shelfRoutes({ store, limits }: RoomRegistry, guard: RequestGuard
     const text: string = request.body ?? "";
     const body = text.length > SHORT_BODY ? await workers.readShelfBody(text) : readShelfBody(text);
     if ("problem" in body) throw new Refused("malformed", body);
+    // A number such as 1e20 is longer once it is written out.
+    if (body.json.length > limits.bodyKb * 1024) throw new Refused("too-large", { limit: limits.bodyKb });
 
     const terms = { most: limits.shelves, version: body.version, mayBegin: () => guard.takeNewProfile(request) };
     const outcome = await shelves.write(profile, name, body.json, terms);
