@@ -9,7 +9,7 @@ import worker from "../worker.ts";
 import { bestLine } from "./lines.ts";
 
 test("each level outscores the one below, and none is refused or fouls", () => {
-  const { match, refusals } = playOut(bowling, worker, { bots: BOT_LEVELS, seed: 1, options: { cubes: 12 } });
+  const { match, refusals } = playOut(bowling, worker, { bots: BOT_LEVELS, seed: 1 });
   const { scores, figures } = match.result;
   expect(refusals).toEqual([]);
   expect(scores).toEqual(scores.toSorted((a, b) => a - b));

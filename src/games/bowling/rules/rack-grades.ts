@@ -1,5 +1,5 @@
 /**
- * The gallery's racks, and how hard each is to strike (measured in docs/bowling-lane.md). A stored result names its
+ * The gallery's racks, and how hard each is to strike (measured in docs/bowling-reference.md). A stored result names its
  * rack by its place here, from 1, so a new one goes at the end.
  */
 export const GRADED_RACKS = [

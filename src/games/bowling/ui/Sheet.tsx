@@ -46,7 +46,7 @@ export function Sheet({ seats, lines, up, onCorrect }: Props): ReactElement {
             <tr key={seat}>
               <th scope="row">
                 <span className={styles.name}>
-                  <ColourMark colour={seats[seat]?.colour ?? "white"} size="1.1em" />
+                  <ColourMark colour={seats[seat]?.colour ?? "white"} size="1em" />
                   <bdi>{nameOf(seats, seat)}</bdi>
                 </span>
               </th>
