@@ -24,7 +24,7 @@ async function recordClicks(page) {
 }
 
 describe.skipIf(lacks("chromium"))("careless hands", () => {
-  test("every tap from the home page to a result is doubled, and each counts once", async () => {
+  test("every tap from the home page to a result is doubled, and each counts once; Back closes the rules and the menu", async () => {
     const { device } = await openBrowser(await startServer());
     const page = await device("phone");
     const clicks = await recordClicks(page);
@@ -46,6 +46,17 @@ describe.skipIf(lacks("chromium"))("careless hands", () => {
       "End game",
       "End it",
     ]);
+
+    const table = page.url();
+    await page.press("Table menu");
+    const [rules] = await Promise.all([page.context().waitForEvent("page"), page.press("Rules")]);
+    await rules.getByRole("navigation", { name: "Contents" }).waitFor();
+    expect(await fitFaults(rules, { except: "svg" })).toEqual([]);
+    // A tab that closes cannot say that its tap is done.
+    await Promise.all([rules.waitForEvent("close"), follow(rules, "Back").catch(() => undefined)]);
+    await page.evaluate(() => history.back());
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    expect(page.url()).toBe(table);
   });
 });
 

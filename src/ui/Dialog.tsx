@@ -1,8 +1,9 @@
 import { X } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent } from "react";
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
 import { Button, IconButton } from "./Button.tsx";
 import styles from "./Dialog.module.css";
+import { objectToTravel } from "./history.ts";
 import { type Leaving, useLeaving } from "./use-leaving.ts";
 
 interface Props {
@@ -17,10 +18,13 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Open for as long as it is rendered. On a phone it is a sheet within the thumb's reach. */
+/** Open for as long as it is rendered. On a phone it is a sheet within the thumb's reach, which Back closes. */
 export function Dialog({ title, onClose, unsaved = false, wide = false, actions, children }: Props): ReactElement {
   const leaving = useLeaving(unsaved);
   const close = (): void => (unsaved ? leaving.ask(onClose) : onClose?.());
+  const isClosable = onClose !== undefined;
+  const onBack = useEffectEvent(close);
+  useEffect(() => (isClosable ? objectToTravel(() => onBack(), "dialog") : undefined), [isClosable]);
   return (
     <ModalOverlay
       isOpen

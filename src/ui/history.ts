@@ -3,7 +3,8 @@ import { stepsBack, type Trail } from "./trail.ts";
 /** Is handed the way out, to take if the person agrees. */
 type Objection = (leave: () => void) => void;
 
-const objections: Objection[] = [];
+/** The dialog on top is heard before the page under it. */
+const objections: Record<"page" | "dialog", Objection[]> = { page: [], dialog: [] };
 let trail: Trail = [];
 /** Set while the browser is sent forward again to a page that objected to being left. */
 let onReturn: (() => void) | undefined;
@@ -23,7 +24,7 @@ function arriveAfter(earlier: Trail): void {
 /** A browser's Back cannot be refused, so it is kept from the router and undone, and then the question is put. */
 function onTravel(event: PopStateEvent): void {
   const reached = storedTrail();
-  const objection = isLeaveGiven ? undefined : objections.at(-1);
+  const objection = isLeaveGiven ? undefined : (objections.dialog.at(-1) ?? objections.page.at(-1));
   isLeaveGiven = false;
   if (onReturn) {
     event.stopImmediatePropagation();
@@ -57,7 +58,12 @@ export function followHistory(): void {
 }
 
 function wasOpenedByUs(): boolean {
-  return Boolean(window.opener) && !window.opener.closed && document.referrer.startsWith(`${location.origin}/`);
+  try {
+    return window.opener?.origin === location.origin && !window.opener.closed;
+  } catch {
+    // Another site's window may not be looked at.
+    return false;
+  }
 }
 
 /** Returns to the page that led here, which for a tab of its own means closing it. With no such page, `otherwise` runs. */
@@ -70,7 +76,8 @@ export function goBack(otherwise: () => void): void {
 }
 
 /** Puts the browser's Back and Forward to `objection` first, until the returned function is called. */
-export function objectToTravel(objection: Objection): () => void {
-  objections.push(objection);
-  return () => objections.splice(objections.indexOf(objection), 1);
+export function objectToTravel(objection: Objection, from: keyof typeof objections): () => void {
+  const raised = objections[from];
+  raised.push(objection);
+  return () => raised.splice(raised.indexOf(objection), 1);
 }

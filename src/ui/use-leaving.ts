@@ -38,7 +38,7 @@ export function useLeaving(unsaved: boolean): Leaving {
     const stop = new AbortController();
     document.addEventListener("click", holdLink, { capture: true, signal: stop.signal });
     window.addEventListener("beforeunload", (event) => event.preventDefault(), { signal: stop.signal });
-    const withdraw = objectToTravel((leave) => setAsked({ leave }));
+    const withdraw = objectToTravel((leave) => setAsked({ leave }), "page");
     return () => {
       stop.abort();
       withdraw();

@@ -2,6 +2,7 @@ import NoSleep from "nosleep.js";
 import { useEffect, useState } from "react";
 
 const GESTURES = ["click", "touchend", "keydown"] as const;
+const CHECK_EVERY = 2000;
 
 /**
  * Keeps the screen on. Plain http has no wake lock, so there the library plays a tiny silent video, which browsers
@@ -23,7 +24,10 @@ export function useStayAwake(): { readonly needsTap: boolean } {
     if (navigator.userActivation?.hasBeenActive || "wakeLock" in navigator) keepOn();
     for (const gesture of GESTURES) document.addEventListener(gesture, tapped, { capture: true, passive: true });
     document.addEventListener("visibilitychange", follow);
+    // The library rewinds its video by hand, so a page that is busy for half a second lets it run out.
+    const watch = "wakeLock" in navigator ? undefined : setInterval(follow, CHECK_EVERY);
     return () => {
+      clearInterval(watch);
       for (const gesture of GESTURES) document.removeEventListener(gesture, tapped, { capture: true });
       document.removeEventListener("visibilitychange", follow);
       noSleep.disable();
