@@ -52,13 +52,12 @@ export function PastGames({ games }: Games): ReactElement {
           <li key={`${code} ${match}`}>
             <div>
               <b>{titleOf(game)}</b>
-              <small>
-                {WHEN.format(endedAt)} · {listed(players)}
-              </small>
+              <small>{WHEN.format(endedAt)}</small>
             </div>
             {won && <Trophy role="img" aria-label="won" />}
             {isVoid ? <small>No result</small> : <b>{numberText(score)}</b>}
             <Link href={`/t/${code}/replay/${match}`}>Replay</Link>
+            <small className={styles.players}>{listed(players)}</small>
           </li>
         ))}
       </ul>

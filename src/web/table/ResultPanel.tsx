@@ -14,6 +14,9 @@ import styles from "./ResultPanel.module.css";
 import { noteOn, type ResultRow, rowsOf, verdictOf } from "./result-words.ts";
 import { hostName, mySeats, type SittingProps, unready } from "./sitting.ts";
 
+/** With more rows than this, the type is smaller so that all of them show. */
+const ROOMY_ROWS = 4;
+
 /** The game's own controls are spent, so a keyboard goes on from here. */
 function takeFocus(heading: HTMLElement | null): void {
   if (heading && !document.activeElement?.closest('[role="dialog"]')) startAt(heading);
@@ -35,7 +38,12 @@ export function ResultPanel({ sitting, result }: SittingProps & { readonly resul
   }, [verdict, result.isVoid]);
 
   return (
-    <section className={styles.panel} aria-label="Result" data-folded={isFolded || undefined}>
+    <section
+      className={styles.panel}
+      aria-label="Result"
+      data-crowded={rows.length > ROOMY_ROWS || undefined}
+      data-folded={isFolded || undefined}
+    >
       <div className={styles.top}>
         {hasWinner ? <Trophy aria-hidden /> : <Flag aria-hidden />}
         <h2 ref={takeFocus}>{verdict}</h2>
