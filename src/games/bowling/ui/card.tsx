@@ -8,7 +8,7 @@ const card: GameCard = {
   players: "1 to 8 players",
   credit: "Author unknown",
   Art,
-  startHere: "Flick a die at pyramids. You can learn as you go.",
+  startHere: "Flick a die at pyramids. Learn as you go.",
   quickStarts: [
     {
       label: "Bowl against a bot",
