@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { asItCounts } from "../kernel/result.ts";
-import { Parlour } from "./testing/parlour.ts";
+import { after } from "./rules/moment.ts";
+import { overrule } from "./rules/results.ts";
+import { summarise } from "./rules/summary.ts";
+import { GAMES, Parlour } from "./testing/parlour.ts";
 
 const ADD = { type: "add" };
 const STOP = { type: "use-power", power: "stop" };
@@ -23,6 +26,21 @@ describe("a result", () => {
     expect(ada.view.result).toEqual({ scores: [1, 0], winners: [], isVoid: true });
     expect(wins(ada)).toEqual([0, 0]);
     expect(stored(parlour).finished.result.isVoid).toBe(true);
+  });
+
+  test("from a referee stops the game, takes the place of its own, and can be corrected", async () => {
+    const { parlour, ada } = await Parlour.playing();
+    await ada.play(ADD);
+    let moment = { table: parlour.table.state, game: GAMES.get("tally"), games: GAMES, seq: 9, wall: 0, now: 0 };
+    for (const winner of [1, 0]) {
+      const result = { scores: [20, 20].with(winner, 30), winners: [winner] };
+      const ruled = after(moment, overrule(moment, result));
+      expect(summarise(moment.table, ruled.table).finished.result).toEqual(result);
+      expect(ruled.table.seats.map((seat) => seat.wins)).toEqual([0, 0].with(winner, 1));
+      expect(ruled.table.play.result.scores).toEqual([1, 0]);
+      expect(overrule(ruled, result)).toEqual([]);
+      moment = ruled;
+    }
   });
 
   test("is no win alone, but is one against a ghost, or on 0 in a game that allows it", () => {

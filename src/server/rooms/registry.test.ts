@@ -51,3 +51,12 @@ test("an empty table sleeps, sooner if its game is over, and wakes as it was", a
   expect(awakeAfter(50)).toEqual([]);
   expect((await registry.table(over.table.code)).state).toEqual(over.table.state);
 });
+
+test("a table that slept through the deletion of its host's profile frees the seat as it wakes", async () => {
+  const { registry, awakeAfter } = await openHall();
+  const { table, leave } = await visited(registry, [SIT]);
+  leave();
+  expect(awakeAfter(61)).toEqual([]);
+  await registry.store.profiles.delete("ada");
+  expect((await registry.table(table.code)).state).toMatchObject({ hosts: [], seats: [] });
+});
