@@ -73,7 +73,8 @@ describe.skipIf(lacks("chromium"))("one person", () => {
       ["One-page summary", 1, /Self-destruct.*Wooldridge/s],
     ]) {
       await page.getByRole("radiogroup").getByText(sheet).tap();
-      await inspect(page, `print-${pages}`);
+      // The paper itself is shown scaled down.
+      await inspect(page, `print-${pages}`, { except: "article" });
       for (const format of ["A4", "Letter"]) {
         const input = await page.pdf({ format });
         const text = execFileSync(findProgram("pdftotext"), ["-raw", "-", "-"], { input, encoding: "utf8" });
