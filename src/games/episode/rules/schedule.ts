@@ -29,7 +29,7 @@ export function timerDue(state: State): number | null {
   return runsOnTimer(state) ? state.timerFrom + state.options.roundEvery * 60_000 : null;
 }
 
-function hasCreditsRound(state: State): boolean {
+export function hasCreditsRound(state: State): boolean {
   return !state.hasHadCredits && (state.source === "builtIn" || state.source === "simulated" || runsOnTimer(state));
 }
 

@@ -1,7 +1,7 @@
 import type { Viewer } from "../../../kernel/seats.ts";
 import type { Event, Notice } from "./events.ts";
 import type { Mark } from "./mark.ts";
-import { roundsToCome, timerDue } from "./schedule.ts";
+import { hasCreditsRound, roundsToCome, timerDue } from "./schedule.ts";
 import { type Board, openMarks, type State } from "./state.ts";
 
 export interface View extends Board {
@@ -14,6 +14,8 @@ export interface View extends Board {
   /** The film time of the next round that the clock will start. */
   readonly timerDue: number | null;
   readonly roundsToCome: number | null;
+  /** This episode's credits will start a round. */
+  readonly hasCreditsRound: boolean;
 }
 
 /** Names each part that goes out, so that a new secret in the state stays there. */
@@ -31,6 +33,7 @@ export function view(state: State, viewer: Viewer): View {
     knownUntil: state.film.knownUntil,
     timerDue: timerDue(state),
     roundsToCome: roundsToCome(state),
+    hasCreditsRound: hasCreditsRound(state),
   };
 }
 

@@ -1,15 +1,12 @@
 import type { ReactElement } from "react";
 import { Confirm } from "../../../ui/Dialog.tsx";
 import type { Sender } from "../../../ui/game-pages.ts";
-import { isBroadcast } from "../rules/playback.ts";
 import type { View } from "../rules/view.ts";
 import { useTable } from "./table.ts";
 
-function whatFollows(view: View): string {
-  const { episode, options } = view;
-  const next = episode < options.episodes ? `Episode ${episode + 1} is next.` : "You then stop and score, or play on.";
-  const isRoundSure = view.source === "builtIn" || (view.source === "tv" && !isBroadcast(view));
-  return isRoundSure ? `The ships fight its last round, if they have not yet. ${next}` : next;
+function whatFollows({ episode, options, hasCreditsRound }: View): string {
+  const next = episode < options.episodes ? `episode ${episode + 1} is next` : "you stop and score, or play on";
+  return hasCreditsRound ? `The ships fight one more round, and then ${next}.` : `After this, ${next}.`;
 }
 
 /** Asks before the credits are announced, since there is no way back into an episode. */
@@ -22,7 +19,7 @@ export function EndEpisode({ sender, onClose }: { readonly sender: Sender; onClo
       onConfirm={() => act(sender, { type: "credits" })}
       onClose={onClose}
     >
-      It earns no more pips. {whatFollows(view)}
+      There is no going back into it for more pips. {whatFollows(view)}
     </Confirm>
   );
 }

@@ -52,6 +52,7 @@ function Summary({ seat, ship, isBrief }: SummaryProps): ReactElement {
   const table = useTable();
   const { view, mySeats, nameOf, colourOf } = table;
   const isYou = mySeats.length === 1 && mySeats[0] === seat;
+  const tags = tagsOf(ship, table, isBrief);
   return (
     <div className={styles.summary}>
       <header>
@@ -71,11 +72,11 @@ function Summary({ seat, ship, isBrief }: SummaryProps): ReactElement {
       <p className={styles.tags}>
         <span title="Energy in all">
           <b>{numberText(sumOf(ship.energy))}</b>
-          <span className={isBrief ? "unseen" : undefined}> energy</span>
+          <span className={isBrief && tags.length > 0 ? "unseen" : undefined}> energy</span>
         </span>{" "}
         <strong title={counted(ship.pips, "pip")}>{shortSpeed(ship)}</strong>
         {view.remote === seat && <Tv role="img" aria-label="has the remote" />}
-        {tagsOf(ship, table, isBrief).map((tag) => (
+        {tags.map((tag) => (
           <small key={tag}>{tag}</small>
         ))}
       </p>

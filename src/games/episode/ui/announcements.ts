@@ -10,7 +10,7 @@ import { causeLine, markName, reportLine } from "./words.ts";
 
 function tell(notice: Notice, { view, mySeats, nameOf }: Table): void {
   if (isReport(notice)) announce(reportLine(notice, view, nameOf));
-  else if (notice.type === "roundBegan") announce(`A round begins. ${causeLine(notice, nameOf)}.`);
+  else if (notice.type === "roundBegan") announce(`A round begins. ${causeLine(notice, view, nameOf)}.`);
   else if (notice.type === "played") announce("The episode plays on.");
   else if (notice.type === "unmarked" && notice.by !== notice.mark.seat && mySeats.includes(notice.mark.seat)) {
     toast(`${notice.by === null ? "The host" : nameOf(notice.by)} struck a pip for ${markName(view, notice.mark)}.`);

@@ -6,6 +6,7 @@ import { mayRebel, REBEL_PIPS } from "../rules/legal.ts";
 import type { Mark } from "../rules/mark.ts";
 import type { Options } from "../rules/options.ts";
 import type { Blow, Report, Throw } from "../rules/reports.ts";
+import { anyoneAnnounces } from "../rules/rounds.ts";
 import { type Area, type Captivity, IMPULSE, type Ship, type Skill, speedOf, sumOf, TOP_PIPS } from "../rules/ship.ts";
 import type { Round } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
@@ -48,9 +49,10 @@ export function speedName(pips: number): string {
   return speed === IMPULSE ? "Full impulse" : `Warp ${speed}`;
 }
 
-export function causeLine({ cause, caller }: Pick<Round, "cause" | "caller">, nameOf: NameOf): string {
+export function causeLine({ cause, caller }: Pick<Round, "cause" | "caller">, view: View, nameOf: NameOf): string {
   if (cause === "pause" && caller !== null) return `${nameOf(caller)} called Pause`;
   if (cause === "credits") return "The credits are rolling";
+  if (cause === "commercial" && !anyoneAnnounces(view)) return "The host called a round";
   return cause === "timer" ? "Time for a round" : "Commercial";
 }
 

@@ -44,7 +44,7 @@ export function Battle({ film }: { readonly film: ReactNode }): ReactElement {
     <div className={styles.battle}>
       <TopBar overview={view.round > 0 ? "round" : undefined}>
         <h2>{heading(view)}</h2>
-        {round && <p>{isReplay ? situation(round, table) : causeLine(round, nameOf)}</p>}
+        {round && <p>{isReplay ? situation(round, table) : causeLine(round, view, nameOf)}</p>}
       </TopBar>
       {order && <p className={styles.order}>{order}</p>}
       {(!order || view.reports.length > 0) && <Outcome isRolling={isRolling} />}

@@ -57,6 +57,7 @@ function Holds({ onCall }: Props): ReactElement {
   const { view, crew } = useTable();
   const takeBack: Call = { action: { type: "takeBack" }, callers: crew, question: "Who takes back a pip?" };
   const pause: Call = { action: { type: "pause" }, callers: crew, question: "Who calls Pause?" };
+  const canPay = crew.some((seat) => shipAt(view.ships, seat).pips >= PAUSE_COST);
   return (
     <div className={styles.holds}>
       <HoldButton label="Take back" icon={<Undo2 />} onHeld={() => onCall(takeBack)} />
@@ -65,7 +66,7 @@ function Holds({ onCall }: Props): ReactElement {
         label="Pause"
         price={`${PAUSE_COST} pips`}
         icon={<Pause />}
-        isOff={crew.every((seat) => shipAt(view.ships, seat).pips < PAUSE_COST)}
+        whyNot={canPay ? undefined : `It takes ${PAUSE_COST} pips to call Pause.`}
         onHeld={() => onCall(pause)}
       />
     </div>

@@ -10,12 +10,13 @@ interface Props {
   readonly label: string;
   readonly price?: string;
   readonly icon: ReactNode;
-  readonly isOff?: boolean;
+  /** Why holding it would do nothing just now. */
+  readonly whyNot?: string | undefined;
   onHeld(): void;
 }
 
 /** A finger must stay on it, so that a blind tap cannot. A key or a screen reader is never blind, and acts at once. */
-export function HoldButton({ label, price, icon, isOff = false, onHeld }: Props): ReactElement {
+export function HoldButton({ label, price, icon, whyNot, onHeld }: Props): ReactElement {
   const [isDown, setDown] = useState(false);
   const held = useEffectEvent(() => {
     setDown(false);
@@ -28,7 +29,7 @@ export function HoldButton({ label, price, icon, isOff = false, onHeld }: Props)
     return () => clearTimeout(timer);
   }, [isDown]);
   const lift = (): void => {
-    if (isDown) toast(`Keep holding for ${label}.`);
+    if (isDown) toast(whyNot ?? `Keep holding for ${label}.`);
     setDown(false);
   };
   return (
@@ -36,7 +37,7 @@ export function HoldButton({ label, price, icon, isOff = false, onHeld }: Props)
       type="button"
       className={styles.hold}
       data-down={isDown || undefined}
-      data-off={isOff || undefined}
+      data-off={whyNot !== undefined || undefined}
       onPointerDown={({ button }) => setDown(button === 0)}
       onPointerUp={lift}
       onPointerLeave={() => setDown(false)}
