@@ -32,9 +32,8 @@ describe.skipIf(lacks("chromium"))("bowling's pages", () => {
     expect(await accessFaults(page)).toEqual([]);
     await drag(page, [70, -70], [22, -22]);
     await page.getByLabel("Name").fill("Crooked <b>");
-    const saved = page.waitForResponse((response) => response.request().method() === "PUT");
     await page.press("Save rack");
-    await saved;
+    await page.getByText("Saved “Crooked <b>”.").waitFor();
 
     const lying = {
       name: "Asleep",
@@ -56,6 +55,14 @@ describe.skipIf(lacks("chromium"))("bowling's pages", () => {
     await startGame([page]);
     await page.getByRole("checkbox", { name: "small 2" }).waitFor();
     expect((await server.connect(code)).state.view.play.racks[0].pieces[5]).toMatchObject({ x: 19.845, y: -19.845 });
+
+    // The next game is bowled at the same rack, as it is by then.
+    await page.goto(`${page.home}bowling/racks`);
+    await page.press(/^Crooked/);
+    await page.getByLabel("Name").fill("Bent");
+    await page.press("Save rack");
+    const usual = async () => (await server.api("profile/shelves/kit.bowling", { secret: page.secret })).body.value;
+    await expect.poll(async () => (await usual()).rack.name).toBe("Bent");
   });
 
   test("the rule page judges its own diagrams, and each paper is one page of A4 or Letter", async () => {

@@ -123,6 +123,14 @@ describe("the scorekeeper", () => {
     expect(bowling.powers(game.state)).toEqual(["skip"]);
   });
 
+  test("a line that the host had to skip is not finished, and so sets no best", () => {
+    const game = keeper({ cubes: 1 });
+    for (const pins of [[3], [], [], [4]]) game.enter(pins);
+    game.prompt({ type: "skip" });
+    game.send(0, { type: "sign" });
+    expect(game.result).toMatchObject({ scores: [3, 2], figures: [{ finished: 1 }, { finished: 0 }] });
+  });
+
   test("a stopped game counts the balls never thrown as misses", () => {
     const game = keeper();
     for (const pins of [ALL, [3], [], [], [4]]) game.enter(pins);

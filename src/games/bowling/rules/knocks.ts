@@ -12,6 +12,8 @@ export interface Fallen {
 /** A ball at a table, which names the pins that fell. */
 export interface Knock extends Fallen {
   readonly foul: boolean;
+  /** Nobody bowled it. It scores as a miss. */
+  readonly isSkipped?: boolean;
 }
 
 export const MISS: Knock = { pins: [], foul: false };
@@ -38,7 +40,7 @@ export function standAfter(scoring: Scoring, rack: Rack, index: number, knocks: 
 
 export function filledWithMisses(scoring: Scoring, rack: Rack, index: number, knocks: readonly Knock[]): Knock[] {
   const { ballsLeft } = standAfter(scoring, rack, index, knocks).cube;
-  return [...knocks, ...Array<Knock>(ballsLeft).fill(MISS)];
+  return [...knocks, ...Array<Knock>(ballsLeft).fill({ ...MISS, isSkipped: true })];
 }
 
 /** Those of a ball's pins that stand. If it was counted by size, others of the same size make up for those that do not. */

@@ -28,19 +28,19 @@ export function resultOf(state: State): Result {
   const scores = linesOf(closedSheet(state)).map(({ total }) => total);
   const figures = linesOf(state).map((line, seat) => ({
     ...figuresOf(line),
+    finished: line.complete && !state.knocks[seat]?.flat().some(({ isSkipped }) => isSkipped) ? 1 : 0,
     [rackFigure(numberOf(rackOf(state, seat)))]: 1,
   }));
   return { scores, winners: leaders(scores), figures };
 }
 
-type Figures = Record<"finished" | "cubes" | "balls" | "strikes" | "spares" | "saves" | "fouls", number>;
+type Figures = Record<"cubes" | "balls" | "strikes" | "spares" | "saves" | "fouls", number>;
 
 /** The marks of bonus balls earn nothing, and are not counted. */
-export function figuresOf({ cubes, complete }: Line): Figures {
+export function figuresOf({ cubes }: Line): Figures {
   const balls = cubes.flatMap((cube) => cube.balls);
   const marked = (wanted: Mark): number => balls.filter(({ mark, isBonus }) => mark === wanted && !isBonus).length;
   return {
-    finished: complete ? 1 : 0,
     cubes: cubes.filter((cube) => cube.balls.length > 0).length,
     balls: balls.length,
     strikes: marked("X"),

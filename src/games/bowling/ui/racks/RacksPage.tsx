@@ -4,18 +4,21 @@ import { IconButton } from "../../../../ui/Button.tsx";
 import { Page, Panel } from "../../../../ui/Page.tsx";
 import { ShelfStatus } from "../../../../ui/shelves/ShelfStatus.tsx";
 import { toast } from "../../../../ui/toast.tsx";
+import { useUsualKit } from "../../../../ui/usual-kit.ts";
+import { kitSchema } from "../../rules/actions.ts";
 import { GALLERY, gradeOf } from "../../rules/gallery.ts";
 import type { Rack } from "../../rules/pins.ts";
 import { rackFaults } from "../../rules/rack-faults.ts";
 import { RackCard } from "./RackCard.tsx";
 import { RackEditor } from "./RackEditor.tsx";
 import styles from "./Racks.module.css";
-import { MOST_RACKS, useRacks } from "./useRacks.ts";
+import { isSameRack, MOST_RACKS, useRacks } from "./useRacks.ts";
 
 const COLOUR = "orange";
 
 export default function RacksPage(): ReactElement {
   const { shelf, mine, signatures } = useRacks();
+  const [usualKit, setUsualKit] = useUsualKit("bowling");
   const [editing, setEditing] = useState<{ readonly rack: Rack; readonly isMine: boolean }>();
 
   const open = (rack: Rack): void => {
@@ -24,7 +27,12 @@ export default function RacksPage(): ReactElement {
     else toast(`A profile holds up to ${MOST_RACKS} racks. Delete one first.`, "bad");
   };
   const save = async (made: Rack): Promise<void> => {
-    if (await shelf.save(made, editing?.isMine ? editing.rack : undefined)) setEditing(undefined);
+    const replacing = editing?.isMine ? editing.rack : undefined;
+    if (!(await shelf.save(made, replacing))) return;
+    // The rack that this person brings to their games is a copy, which would not follow the change by itself.
+    const usual = kitSchema.safeParse(usualKit).data?.rack;
+    if (replacing && usual && isSameRack(usual, replacing)) setUsualKit({ rack: made });
+    setEditing(undefined);
   };
   const cards = (racks: readonly Rack[]): ReactElement => (
     <div className={styles.cards}>
