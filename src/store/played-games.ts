@@ -1,5 +1,5 @@
 import { setImmediate as giveWay } from "node:timers/promises";
-import type { RoomResult } from "./rooms.ts";
+import { gamesIn, type RoomResult } from "./rooms.ts";
 import type { Database } from "./schema.ts";
 
 export interface PlayedGame extends RoomResult {
@@ -57,6 +57,6 @@ async function gamesAt(db: Database, places: readonly Listed[]): Promise<PlayedG
     .execute();
   return places.flatMap((place) => {
     const row = rows.find(({ code, match }) => code === place.code && match === place.match);
-    return row ? [{ ...JSON.parse(row.json), ...place }] : [];
+    return row ? gamesIn(row.json).map((game) => ({ ...game, ...place })) : [];
   });
 }

@@ -1,6 +1,7 @@
 import type { FinishedGame, LogEntry } from "../kernel/log.ts";
 import { CLEARED, clearAbandoned } from "./clearing.ts";
-import type { Database } from "./schema.ts";
+import { roomPages } from "./room-pages.ts";
+import type { Database, Schema } from "./schema.ts";
 import { inTransaction } from "./transaction.ts";
 
 export interface NewRoom {
@@ -79,9 +80,14 @@ export class Rooms {
     return Number(row?.count);
   }
 
-  newest(limit: number): Promise<RoomListing[]> {
-    const rooms = this.db.selectFrom("rooms").select(["code", "kind", "phase"]).where("unattended", "=", 0);
-    return rooms.where("kind", "!=", CLEARED).orderBy("alive_at", "desc").limit(limit).execute();
+  async newest(limit: number): Promise<RoomListing[]> {
+    let newest: Schema["rooms"][] = [];
+    // An index on `alive_at` would be rewritten for every running room every few seconds, and this is seldom asked.
+    for await (const page of roomPages(this.db)) {
+      const listed = page.filter(({ unattended, kind }) => !unattended && kind !== CLEARED);
+      newest = [...newest, ...listed].sort((a, b) => b.alive_at - a.alive_at).slice(0, limit);
+    }
+    return newest.map(({ code, kind, phase }) => ({ code, kind, phase }));
   }
 
   async reportAlive(codes: readonly string[], wall: number): Promise<void> {
@@ -141,14 +147,18 @@ export class Rooms {
   }
 }
 
-/** A garbled row is passed over, so that it holds up no other table's. A backup lists it. */
 export async function readResults(db: Database, codes: readonly string[]): Promise<RoomResult[]> {
   const rows = await db.selectFrom("results").selectAll().where("code", "in", codes).orderBy("match").execute();
-  return rows.flatMap(({ code, ended_at, json }) => {
-    try {
-      return { ...JSON.parse(json), code, endedAt: ended_at };
-    } catch {
-      return [];
-    }
-  });
+  return rows.flatMap(({ code, ended_at, json }) =>
+    gamesIn(json).map((game) => ({ ...game, code, endedAt: ended_at })),
+  );
+}
+
+/** The game in a result's row, or none if the row is garbled, so that it holds up no other. A backup lists it. */
+export function gamesIn(json: string): FinishedGame[] {
+  try {
+    return [JSON.parse(json)];
+  } catch {
+    return [];
+  }
 }

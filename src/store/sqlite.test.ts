@@ -40,6 +40,23 @@ test("while another program holds the write lock, the thread runs on, reads are 
   expect(await writing).toBe(true);
 });
 
+test("the newest rooms are found among more than a page of them, without the bots' own", async () => {
+  const { db, rooms } = await opened();
+  const row = (_, at) => ({
+    code: `R${at}`,
+    kind: "table",
+    phase: "over",
+    unattended: at % 2,
+    created_at: 0,
+    alive_at: at,
+  });
+  await db
+    .insertInto("rooms")
+    .values(Array.from({ length: 1002 }, row))
+    .execute();
+  expect((await rooms.newest(2)).map(({ code }) => code)).toEqual(["R1000", "R998"]);
+});
+
 test("a long log of small and large entries comes whole, and other work runs meanwhile", async () => {
   const store = await opened();
   const log = logOf("AAAA", 450, 0).map((small) => (small.seq % 50 ? small : { ...small, events: ["é".repeat(5000)] }));

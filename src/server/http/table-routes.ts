@@ -1,5 +1,6 @@
 import { type Request, Router } from "express";
 import * as z from "zod";
+import { RoomDamage } from "../../kernel/log.ts";
 import { newTableSchema } from "../../protocol/schemas.ts";
 import { LiveTable } from "../../table/live-table.ts";
 import { recordOf } from "../../table/record.ts";
@@ -41,7 +42,12 @@ export function tableRoutes(registry: RoomRegistry, guard: RequestGuard): Router
     const { code, state } = await tableFor(request);
     const { match = state.match } = checked(querySchema, request.query);
     const isOver = match < state.match || (match === state.match && phaseOf(state) !== "playing");
-    const record = isOver && (await recordOf(registry.around, code, match));
+    if (!isOver) throw new Refused("not-over");
+    const record = await recordOf(registry.around, code, match).catch((error: unknown) => {
+      // Damage that came after the table woke has not been logged yet.
+      if (error instanceof RoomDamage) registry.report(code, error);
+      throw error;
+    });
     if (!record) throw new Refused("not-over");
     response.attachment(`${record.game}-${code}-${match}.json`);
     for await (const piece of recordFile(record)) response.write(piece);
