@@ -156,3 +156,9 @@ describe("the night", () => {
     expect(ada.view.phase).toBe("lobby");
   });
 });
+
+test("an invisible character does not make a taken name a new one", async () => {
+  const parlour = await Parlour.open();
+  await parlour.seat("Ann");
+  expect(await parlour.visit("Other").act({ type: "sit", name: "Ann\u200b" })).toBe("name-taken");
+});

@@ -59,7 +59,7 @@ function checkSize(table: string): void {
 }
 
 /** The separator on the most lines, outside quotes. Earlier ones win a tie, since a comma may be a decimal point. */
-export function findSeparator(text: string, separators: readonly string[] = SEPARATORS): string | undefined {
+function findSeparator(text: string, separators: readonly string[] = SEPARATORS): string | undefined {
   const lines = text
     .slice(0, 65_536)
     .replace(/"[^"]*"/g, "")
