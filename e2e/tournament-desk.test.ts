@@ -55,7 +55,7 @@ test.skipIf(lacks("chromium"))(
     expect(await cutWith("Di")).toEqual([1, 2, 4]);
 
     await go("Players");
-    await press("More for Bo", "Withdraw");
+    await press("More for Bo", "Withdraw", "Yes, withdraw");
     const board = await tournament.until((now) => seatedGame(now)?.players.includes(3));
     expect(seatedGame(board).players.toSorted()).toEqual([1, 3, 4]);
   },

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
 import { accessFaults, openBrowser, shot } from "./support/browser.ts";
 import { rumpus } from "./support/command.ts";
+import { fitFaults } from "./support/fit.ts";
 import { startServer } from "./support/server.ts";
 import { formatOf, openDesk, seated, tablesOf } from "./tournament-support.ts";
 
@@ -11,11 +12,11 @@ const pick = (page, name) => page.locator("label", { hasText: name }).first().cl
 const sees = (page, text) => page.getByText(text).first().waitFor();
 const closed = (page) => page.getByRole("dialog").waitFor({ state: "detached" });
 
-/** The page is whole for a screen reader, and nothing spills sideways. */
+/** The page is whole for a screen reader, and everything fits. */
 async function look(page, name) {
   await shot(page, `tournament-${name}`);
   expect([name, ...(await accessFaults(page))]).toEqual([name]);
-  expect([name, await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)]).toEqual([name, 0]);
+  expect([name, ...(await fitFaults(page))]).toEqual([name]);
 }
 
 /** Types a score for each name that the open dialog asks about, and saves with Enter. */
@@ -192,7 +193,8 @@ describe.skipIf(lacks("chromium"))("through the pages", { timeout: 600_000 }, ()
     await desk.press("More for Ed");
     await look(desk, "player");
     await desk.press("Withdraw");
-    await closed(desk);
+    await desk.press("Yes, withdraw");
+    await sees(desk, "withdrew");
     await look(desk, "players");
 
     await go(desk, "Set-up");

@@ -2,8 +2,9 @@ import { FAULTS } from "./stalls/faults.ts";
 import { PROFILES } from "./stalls/profiles.ts";
 import { Rig } from "./stalls/rig.ts";
 import { TABLES } from "./stalls/tables.ts";
+import { TOURNAMENTS } from "./stalls-tournament.ts";
 
-const SCENARIOS = { ...TABLES, ...PROFILES, ...FAULTS };
+const SCENARIOS = { ...TABLES, ...PROFILES, ...FAULTS, ...TOURNAMENTS };
 
 /** Every route and action at its limits, each scenario on a new server. ONLY=NAME,NAME picks some. */
 export async function stalls(program) {

@@ -47,7 +47,7 @@ export function holdsMoreThan(limit: number, json: unknown): boolean {
     if (typeof value !== "object" || value === null) continue;
     const parts = Array.isArray(value) ? value : Object.values(value);
     if (found.length + parts.length > limit) return true;
-    found.push(...parts);
+    for (const part of parts) found.push(part);
   }
   return false;
 }

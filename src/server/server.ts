@@ -15,7 +15,7 @@ import type { Settings } from "./settings.ts";
 import { Sessions } from "./sockets/sessions.ts";
 import { serveSocketIo } from "./sockets/socket-io.ts";
 import { serveWebSockets } from "./sockets/websocket.ts";
-import { TOURNAMENT_WAKERS } from "./tournaments/routes.ts";
+import { tournamentWakers } from "./tournaments/wakers.ts";
 import { startWorkers, type WorkerPools } from "./workers/pools.ts";
 
 export interface ServerParts {
@@ -41,7 +41,7 @@ export async function startServer(parts: ServerParts): Promise<RunningServer> {
   const { workers = startWorkers((error) => registry.report("", error)) } = parts;
   const { limits, redisUrl } = settings;
   const bus = redisUrl ? new (await import("./cluster/redis-bus.ts")).RedisBus(redisUrl, logger) : undefined;
-  const [clock, dice, wakers] = [steadyClock(), liveDice(), TOURNAMENT_WAKERS];
+  const [clock, dice, wakers] = [steadyClock(), liveDice(), tournamentWakers(workers)];
   const registry: RoomRegistry = new RoomRegistry({ store, games, clock, dice, workers, limits, logger, bus, wakers });
   const guard = new RequestGuard(registry, settings);
   const sessions = new Sessions(registry, guard, bus);

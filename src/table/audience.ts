@@ -83,6 +83,26 @@ export class Audience {
     }
   }
 
+  /**
+   * For a crowd, whose views are all frames. `patchOf` hands out the same patch for the same news, and everyone with
+   * that patch is handed the same update, in whatever order they came.
+   */
+  publishShared<Frame extends object>(patchOf: (before: Frame, after: Frame) => Patch): void {
+    const time = this.stage.time();
+    const updates = new Map<Patch, Update>();
+    for (const [visitor, drawn] of this.drawn) {
+      const sight = this.stage.sightOf(visitor);
+      const patch = patchOf(drawn.sight.frame as Frame, sight.frame as Frame);
+      const since = drawn.seq;
+      const known = updates.get(patch);
+      const update = known?.since === since ? known : { ...time, since, patch, notices: [] };
+      updates.set(patch, update);
+      drawn.sight = sight;
+      drawn.seq = time.seq;
+      if (patch.length > 0 || since !== time.seq) visitor.sendUpdate(update);
+    }
+  }
+
   stop(): void {
     for (const visitor of this.visitors) visitor.sendStopped();
     this.drawn.clear();

@@ -11,6 +11,8 @@ export interface Draft<Event> {
   readonly events: readonly Event[];
 }
 
+type Drafted<Event> = Draft<Event> | Refusal;
+
 export interface Keeper<State, Event> {
   readonly blank: State;
   apply(state: State, entry: LogEntry<Event>): State;
@@ -106,7 +108,7 @@ export class Journal<State, Event> {
   }
 
   /** Decides, stores, applies, then tells. An action's id counts once. Throws a `StoreFault` if its fate is open. */
-  async commit(actionId: string, decide: (wall: number) => Draft<Event> | Refusal): Promise<Answer> {
+  async commit(actionId: string, decide: (wall: number) => Drafted<Event> | Promise<Drafted<Event>>): Promise<Answer> {
     let faults = 0;
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       if (this.inDoubt) await this.catchUp();
@@ -114,7 +116,8 @@ export class Journal<State, Event> {
       if (known !== undefined) return { seq: known };
 
       const wall = this.around.clock.now();
-      const draft = decide(wall);
+      const decided = decide(wall);
+      const draft = decided instanceof Promise ? await decided : decided;
       if ("code" in draft || draft.events.length === 0) {
         // With no write to reveal it, the decision may rest on a state that is out of date.
         const decidedAt = this.seq;

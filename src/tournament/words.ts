@@ -8,6 +8,7 @@ const WORDS: Readonly<Record<string, (facts: Facts) => string>> = {
   "bad-desk-key": () => "That desk link is no longer good. Ask a referee for a new one.",
   "desk-full": ({ limit }) => `A tournament has at most ${limit} referees.`,
   "last-referee": () => "A tournament needs at least one referee.",
+  "organiser-stays": ({ name }) => `${name} is the organiser. Only whoever runs the server can dismiss them.`,
   "event-full": ({ limit }) => `A tournament has at most ${limit} players.`,
   "event-over": () => "This tournament is over.",
   "log-full": ({ limit }) =>

@@ -46,15 +46,10 @@ export function httpApp(
       response.set("cache-control", "no-store");
       next(guard.isOurOrigin(request) ? undefined : new Refused("wrong-origin"));
     })
-    .use(shelfRoutes(registry, guard, workers))
+    .use(shelfRoutes(registry, guard, workers), tournamentRoutes(registry, guard, workers))
     .use("/events/:code/actions", jsonBody(settings.limits, Infinity))
     .use(jsonBody(settings.limits))
-    .use(
-      tableRoutes(registry, guard),
-      profileRoutes(registry, guard, sessions, settings.limits),
-      tournamentRoutes(registry, guard),
-      notFound,
-    );
+    .use(tableRoutes(registry, guard), profileRoutes(registry, guard, sessions, settings.limits), notFound);
 
   const site = Router()
     .get("/healthz", async (_request, response) => {

@@ -2,20 +2,32 @@ import type { Store } from "../../store/store.ts";
 import { LiveTable } from "../../table/live-table.ts";
 import type { Room } from "../../table/room.ts";
 import { profilesAt } from "../../table/rules/departure.ts";
+import { LiveTournament } from "../tournaments/live-tournament.ts";
 
-function release(table: LiveTable, profile: string): Promise<unknown> {
-  return table.order(`release:${table.seq}:${profile}`, { type: "release", profile });
+type Place = LiveTable | LiveTournament;
+
+function isPlace(room: Room): room is Place {
+  return room instanceof LiveTable || room instanceof LiveTournament;
 }
 
-/** Ends a deleted profile's part in the tables that are awake. */
+function profilesIn(place: Place): string[] {
+  return place instanceof LiveTable ? profilesAt(place.state) : place.profiles;
+}
+
+function release(place: Place, profile: string): Promise<unknown> {
+  const id = `release:${place.seq}:${profile}`;
+  if (place instanceof LiveTable) return place.order(id, { type: "release", profile });
+  return place.prompt(id, [{ type: "departed", profile }]);
+}
+
+/** Ends a deleted profile's part in the tables and tournaments that are awake. */
 export async function releaseProfile(rooms: readonly Room[], profile: string): Promise<void> {
-  const tables = rooms.filter((room) => room instanceof LiveTable);
-  const theirs = tables.filter(({ state }) => profilesAt(state).includes(profile));
-  await Promise.all(theirs.map((table) => release(table, profile)));
+  const theirs = rooms.filter(isPlace).filter((place) => profilesIn(place).includes(profile));
+  await Promise.all(theirs.map((place) => release(place, profile)));
 }
 
-/** A table that was asleep learns on waking who has been deleted meanwhile. */
+/** A room that was asleep learns on waking who has been deleted meanwhile. */
 export async function releaseDeparted(store: Store, room: Room): Promise<void> {
-  if (!(room instanceof LiveTable)) return;
-  for (const profile of await store.profiles.departed(profilesAt(room.state))) await release(room, profile);
+  if (!isPlace(room)) return;
+  for (const profile of await store.profiles.departed(profilesIn(room))) await release(room, profile);
 }

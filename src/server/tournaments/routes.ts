@@ -1,33 +1,19 @@
-import { randomUUID } from "node:crypto";
-import { type Request, Router } from "express";
-import * as z from "zod";
-import { explain, found, newTournamentSchema, publishedStandings, stageOf, view } from "../../catalog/tournament.ts";
+import express, { type Request, Router } from "express";
+import { explain, stageOf } from "../../catalog/tournament.ts";
 import { isRefusal } from "../../kernel/refusal.ts";
 import { HOST } from "../../kernel/seats.ts";
-import { checked, Refused } from "../guard/refused.ts";
+import { Refused } from "../guard/refused.ts";
 import type { RequestGuard } from "../guard/request-guard.ts";
-import type { RoomRegistry, Waker } from "../rooms/registry.ts";
-import { contextAt } from "./context.ts";
+import type { RoomRegistry } from "../rooms/registry.ts";
 import { LiveTournament } from "./live-tournament.ts";
+import { readPosted, rule, type TournamentWorker } from "./tasks.ts";
 
 const STRANGER = { profile: "", isOwner: false };
 
-const postedActionSchema = z.object({
-  id: z
-    .string()
-    .regex(/^[\w-]{1,40}$/)
-    .default(randomUUID),
-  action: z.unknown(),
-});
-
-/** By kind of room. */
-export const TOURNAMENT_WAKERS: Readonly<Record<string, Waker>> = {
-  event: (code, registry) => LiveTournament.wake(code, registry),
-};
-
-/** Mounted under `/api`. */
-export function tournamentRoutes(registry: RoomRegistry, guard: RequestGuard): Router {
+/** Mounted under `/api`, before any parser of JSON: a body may be a whole phase's results, so the worker reads it. */
+export function tournamentRoutes(registry: RoomRegistry, guard: RequestGuard, worker: TournamentWorker): Router {
   const routes = Router();
+  const asText = express.text({ limit: registry.limits.bodyKb * 1024, type: () => true });
   const tournamentFor = async (request: Request): Promise<LiveTournament> => {
     const room = await guard.roomFor(request, String(request.params.code));
     if (!(room instanceof LiveTournament)) throw new Refused("not-found");
@@ -35,12 +21,11 @@ export function tournamentRoutes(registry: RoomRegistry, guard: RequestGuard): R
     return room;
   };
 
-  routes.post("/events", async (request, response) => {
-    const tournament = checked(newTournamentSchema, request.body);
+  routes.post("/events", asText, async (request, response) => {
     const { profile } = await guard.identify(request);
     guard.countNewRoom(request);
     const wall = registry.around.clock.now();
-    const events = found(tournament, profile, contextAt(registry, wall));
+    const events = await rule(worker, { type: "found", body: request.body ?? "", profile, now: wall });
     if (isRefusal(events)) {
       const problem = explain(events);
       throw problem ? new Refused("malformed", { problem }) : new Refused(events.code, events.facts);
@@ -51,16 +36,21 @@ export function tournamentRoutes(registry: RoomRegistry, guard: RequestGuard): R
   });
 
   routes.get("/events/:code", async (request, response) => {
-    const { code, state, seq } = await tournamentFor(request);
+    const tournament = await tournamentFor(request);
     const person = guard.secretOf(request) ? await guard.identify(request) : STRANGER;
-    const seen = view(state, { ...person, isTv: false });
-    response.json({ code, seq, stage: stageOf(state.board), phases: publishedStandings(state.board), view: seen });
+    const { code, seq } = tournament;
+    const view = tournament.viewFor({ ...person, isTv: false });
+    const phases = await tournament.standings();
+    const head = JSON.stringify({ code, seq, stage: stageOf(view.board), view }).slice(0, -1);
+    response.type("json").send(`${head},"phases":${phases}}`);
   });
 
   // For programs, and for imports too large for a socket message.
-  routes.post("/events/:code/actions", async (request, response) => {
-    const act = checked(postedActionSchema, request.body);
-    const answer = await (await tournamentFor(request)).act(await guard.identify(request), act);
+  routes.post("/events/:code/actions", asText, async (request, response) => {
+    const person = await guard.identify(request);
+    const act = await readPosted(worker, request.body ?? "");
+    if ("code" in act) throw new Refused(act.code, act.facts);
+    const answer = await (await tournamentFor(request)).act(person, act);
     if (!answer.refusal) {
       response.json(answer);
       return;

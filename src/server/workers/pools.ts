@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import type { Workers } from "../../table/worker-tasks.ts";
+import type { TournamentWorker } from "../tournaments/tasks.ts";
 import type { ShelfBody } from "./shelf-body.ts";
 import type { Task } from "./worker.ts";
 
@@ -11,12 +12,12 @@ const STUCK_MS = 60_000;
 /** Only Linux can lower one thread's priority. macOS would lower the whole server's, and Windows refuses. */
 const BOT_NICENESS = process.platform === "linux" ? 5 : 0;
 
-export interface WorkerPools extends Workers {
+export interface WorkerPools extends Workers, TournamentWorker {
   readShelfBody(text: string): Promise<ShelfBody>;
   close(): Promise<void>;
 }
 
-/** Jobs and bots have a pool each, so that a person's throw never waits behind a bot's thinking. */
+/** Jobs, bots and tournaments have a pool each, so that a person's throw never waits behind a bot or a seating. */
 export function startWorkers(
   report: (error: unknown) => void,
   file: URL = new URL("./worker.js", import.meta.url),
@@ -29,14 +30,16 @@ export function startWorkers(
   };
   const jobs = startPool(0);
   const bots = startPool(BOT_NICENESS);
+  const tournaments = startPool(0);
   const run = <Value>(pool: Piscina, task: Task): Promise<Value> =>
     pool.run(task, { signal: AbortSignal.timeout(STUCK_MS) });
   return {
     think: (thought) => run(bots, { type: "think", ...thought }),
     work: (game, input) => run(jobs, { type: "work", game, input }),
     readShelfBody: (text) => run(bots, { type: "shelf", text }),
+    runTournamentTask: (text) => run(tournaments, { type: "tournament", text }),
     async close() {
-      await Promise.all([jobs.destroy(), bots.destroy()]);
+      await Promise.all([jobs.destroy(), bots.destroy(), tournaments.destroy()]);
     },
   };
 }

@@ -1,13 +1,15 @@
+import type { Result } from "../../kernel/game.ts";
 import { readOptions } from "../../kernel/options.ts";
 import { isRefusal, refuse } from "../../kernel/refusal.ts";
 import { type BotLevel, TABLE } from "../../kernel/seats.ts";
 import { release } from "./departure.ts";
-import { handed } from "./handover.ts";
+import { answer, handed } from "./handover.ts";
 import { begin, setOptions } from "./lobby.ts";
 import { after, type Moment, type Ruling } from "./moment.ts";
 import { putToGame } from "./play.ts";
+import { overrule } from "./results.ts";
 import { addBot, addSeat } from "./seating.ts";
-import { type Fixture, isBotsAlone, type Options, phaseOf, type TableEvent } from "./state.ts";
+import { type Fixture, isBotsAlone, type Options, phaseOf, type TableEvent, type TableSeat } from "./state.ts";
 
 export interface Opening {
   readonly game: string;
@@ -28,11 +30,16 @@ export type Order =
   | { readonly type: "stop" }
   /** Ends any game under way, and lets no other begin. */
   | { readonly type: "call-off" }
+  /** Closes the table with a referee's result, which takes the place of any that it has. */
+  | { readonly type: "settle"; readonly result: Result }
   | { readonly type: "set-options"; readonly options: Options }
   /** The profile has been deleted. */
   | { readonly type: "release"; readonly profile: string }
   | { readonly type: "appoint"; readonly hosts: readonly string[] }
-  | { readonly type: "assign"; readonly seat: number; readonly owner: string };
+  | { readonly type: "assign"; readonly seat: number; readonly owner: string }
+  /** Takes a seat from whichever of these profiles has it. */
+  | { readonly type: "unassign"; readonly seat: number; readonly from: readonly string[] }
+  | { readonly type: "answer"; readonly request: number; readonly grant: boolean };
 
 /** The events of a new table's first entry. `moment` holds a blank table and the chosen game. */
 export function open(moment: Moment, opening: Opening): Ruling {
@@ -69,6 +76,12 @@ export function obey(moment: Moment, order: Order): Ruling {
       const stopped = obey(moment, { type: "stop" });
       return table.isCalledOff || isRefusal(stopped) ? stopped : [...stopped, { type: "called-off" }];
     }
+    case "settle":
+      return table.play ? overrule(moment, order.result) : obey(moment, { type: "call-off" });
+    case "answer":
+      return answer(moment, order.request, order.grant);
+    case "unassign":
+      return unassign(table.seats[order.seat], order.from);
     case "set-options":
       return phase === "lobby" ? setOptions(moment, order.options) : refuse("wrong-phase", { phase });
     case "release":
@@ -81,4 +94,14 @@ export function obey(moment: Moment, order: Order): Ruling {
       return seat.owner === order.owner ? [] : [handed(seat, { owner: order.owner, holder: order.owner })];
     }
   }
+}
+
+/** A phone that a referee has let into the seat meanwhile keeps it. */
+function unassign(seat: TableSeat | undefined, from: readonly string[]): Ruling {
+  if (!seat) return refuse("no-such-seat");
+  const kept = (profile: string | undefined): string | undefined =>
+    from.includes(profile ?? "") ? undefined : profile;
+  const [owner, holder] = [kept(seat.owner), kept(seat.holder)];
+  if (owner === seat.owner && holder === seat.holder) return [];
+  return [handed(seat, { owner: owner ?? holder, holder, bot: seat.bot })];
 }

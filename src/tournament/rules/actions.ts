@@ -55,6 +55,10 @@ export type NewTournament = z.infer<typeof newTournamentSchema>;
 
 const importedSeat = z.object({ player: nameSchema, score, win: z.int().min(0).max(WIN).default(0) });
 
+/** A referee's answer to a phone that has asked for a player's seat at the table of this game. */
+export const seatAnswerSchema = z.object({ type: z.literal("answer"), game: id, request: id, grant: z.boolean() });
+export type SeatAnswer = z.infer<typeof seatAnswerSchema>;
+
 export const tournamentActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("sign-up"), name: nameSchema }),
   z.object({ type: z.literal("claim"), entrant: id }),
@@ -101,6 +105,7 @@ export const tournamentActionSchema = z.discriminatedUnion("type", [
     mentions: z.array(z.object({ entrant: id, reason: textSchema })).max(20),
   }),
   z.object({ type: z.literal("dismiss"), referee: id }),
+  seatAnswerSchema,
 ]);
 
 export type TournamentAction = z.infer<typeof tournamentActionSchema>;
@@ -113,4 +118,8 @@ export type Prompt =
   | { readonly type: "opened"; readonly game: number; readonly calledAt: number; readonly room: string }
   | { readonly type: "started"; readonly room: string }
   | { readonly type: "finished"; readonly room: string; readonly scores: z.infer<typeof scores> }
+  /** A referee has given an entrant's seat to another phone. */
+  | { readonly type: "reseated"; readonly entrant: number; readonly profile: string; readonly by: string }
+  /** The profile has been deleted. */
+  | { readonly type: "departed"; readonly profile: string }
   | { readonly type: "tick" };

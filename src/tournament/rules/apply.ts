@@ -9,9 +9,9 @@ export function apply(state: TournamentState, event: Happening): TournamentState
     case "entered":
       return { ...after, lastEntrant: event.entrants.at(-1)?.id ?? state.lastEntrant };
     case "held":
-      return { ...after, holders: { ...state.holders, [event.entrant]: event.profile } };
+      return withHolder(after, event.entrant, event.profile);
     case "removed":
-      return { ...after, holders: { ...state.holders, [event.entrant]: null } };
+      return withHolder(after, event.entrant, null);
     case "clock-set":
       return { ...after, clockMinutes: event.minutes };
     case "noted":
@@ -19,6 +19,15 @@ export function apply(state: TournamentState, event: Happening): TournamentState
     default:
       return after;
   }
+}
+
+function withHolder(state: TournamentState, entrant: number, profile: string | null): TournamentState {
+  const holders = { ...state.holders, [entrant]: profile };
+  const leaver = state.holders[entrant];
+  const before = state.formerHolders[entrant];
+  if (!leaver && !before) return { ...state, holders };
+  const former = [...(before ?? []), ...(leaver ? [leaver] : [])].filter((other) => other !== profile);
+  return { ...state, holders, formerHolders: { ...state.formerHolders, [entrant]: former } };
 }
 
 function applyToBoard(board: Board, event: Happening): Board {
@@ -89,6 +98,22 @@ function withEntrant(board: Board, id: number, change: Partial<Entrant>): Board 
 }
 
 function withGames(board: Board, ids: readonly number[], change: (game: Game) => Partial<Game>): Board {
-  const chosen = new Set(ids);
-  return { ...board, games: board.games.map((game) => (chosen.has(game.id) ? { ...game, ...change(game) } : game)) };
+  const games = board.games.slice();
+  for (const id of ids) {
+    const place = placeOf(games, id);
+    const game = games[place];
+    if (game?.id === id) games[place] = { ...game, ...change(game) };
+  }
+  return { ...board, games };
+}
+
+/** By halving, since waking a large tournament looks up tens of thousands of games. */
+function placeOf(games: readonly Game[], id: number): number {
+  let [low, high] = [0, games.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((games[middle]?.id ?? id) < id) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -1,5 +1,6 @@
 import type { TournamentGame } from "./contests.ts";
 import { type Played, points, rate } from "./rating.ts";
+import { bestVaried } from "./variety.ts";
 
 /** Which of a player's games count. */
 export interface Counting {
@@ -29,17 +30,7 @@ export function tally(played: readonly Played[], counting: Counting): Tally {
   if (best >= games.length) return tallyOf(game, games, [...games.keys()]);
   if (opponents === 0 || games.some((one) => !one.opponents)) return bestOf(game, games, best);
 
-  let chosen = NOTHING;
-  let chosenVariety = -1;
-  for (const counted of choices(games.length, best)) {
-    const met = new Set(counted.flatMap((place) => games[place]?.opponents ?? []));
-    const variety = Math.min(opponents, met.size);
-    if (variety < chosenVariety) continue;
-    const candidate = tallyOf(game, games, counted);
-    if (variety > chosenVariety || candidate.rating > chosen.rating) chosen = candidate;
-    chosenVariety = variety;
-  }
-  return chosen;
+  return tallyOf(game, games, bestVaried(games, { game, best, opponents }));
 }
 
 export function tallyOf(game: TournamentGame, games: readonly Played[], counted: readonly number[]): Tally {
@@ -80,16 +71,6 @@ function withoutBeaten(mixes: readonly Tally[]): Tally[] {
       mostWins.set(counted.length, wins);
       return true;
     });
-}
-
-function* choices(count: number, size: number, from = 0): Generator<number[]> {
-  if (size === 0) {
-    yield [];
-    return;
-  }
-  for (let first = from; first <= count - size; first++) {
-    for (const rest of choices(count, size - 1, first + 1)) yield [first, ...rest];
-  }
 }
 
 /** Best first. Equal merits share a rank and keep their order, and the next rank is skipped. */

@@ -3,7 +3,7 @@ import type { NewTournament, Prompt, TournamentAction } from "./actions.ts";
 import { entrantOf, isPlayersOwn } from "./board.ts";
 import { callGames, gather, move, tidyQueue, wait } from "./calling.ts";
 import { award, dismiss, newDeskKey, set, takeDesk, whyNotSet } from "./desk.ts";
-import { admit, claim, enter, entryOf, release, remove, rename, signUp, withdraw } from "./entries.ts";
+import { admit, claim, enter, entryOf, release, remove, rename, reseat, signUp, withdraw } from "./entries.ts";
 import type { Happening } from "./events.ts";
 import { begin, cut, playOff, reopen } from "./phases.ts";
 import { replan } from "./replan.ts";
@@ -48,22 +48,35 @@ export function decide(
 }
 
 /** A prompt that no longer fits is ignored, so a table's result counts once however often it is read. */
-export function heed(state: TournamentState, prompt: Prompt, context: Context): readonly Happening[] {
+export function heed(state: TournamentState, prompts: readonly Prompt[], context: Context): readonly Happening[] {
   const ruling = new Ruling(state, context, null);
-  const seated = state.board.games.filter(({ status }) => status === "seated");
+  for (const prompt of prompts) heedOne(ruling, prompt);
+  const isMore = prompts.some(({ type }) => type !== "opened" && type !== "started");
+  return isMore ? followUp(ruling) : ruling.events;
+}
+
+function heedOne(ruling: Ruling, prompt: Prompt): void {
+  const seated = ruling.board.games.filter(({ status }) => status === "seated");
+  const game = seated.find(({ call }) => "room" in prompt && call?.room === prompt.room);
   if (prompt.type === "opened") {
     const call = seated.find(({ id }) => id === prompt.game)?.call;
-    return call?.at === prompt.calledAt && !call.room ? [{ type: "linked", game: prompt.game, room: prompt.room }] : [];
-  }
-  if (prompt.type === "tick") return followUp(ruling);
-  const game = seated.find(({ call }) => call?.room === prompt.room);
-  if (!game) return [];
-  if (prompt.type === "started") {
-    return game.call?.startedAt === undefined ? [{ type: "started", games: [game.id], at: context.now }] : [];
-  }
-  ruling.by = game.call?.table.name ?? null;
-  settleGame(ruling, game, prompt.scores);
-  return followUp(ruling);
+    if (call?.at !== prompt.calledAt || call.room) return;
+    ruling.add({ type: "linked", game: prompt.game, room: prompt.room });
+  } else if (prompt.type === "started" && game && game.call?.startedAt === undefined) {
+    ruling.add({ type: "started", games: [game.id], at: ruling.context.now });
+  } else if (prompt.type === "finished" && game) {
+    ruling.by = game.call?.table.name ?? null;
+    settleGame(ruling, game, prompt.scores);
+  } else if (prompt.type === "reseated") reseat(ruling, prompt);
+  else if (prompt.type === "departed") depart(ruling, prompt.profile);
+}
+
+/** A deleted profile's entry is free for another phone, and its place at the desk goes, unless it is the last. */
+function depart(ruling: Ruling, profile: string): void {
+  const entrant = entryOf(ruling.state, profile);
+  const referee = ruling.state.referees.find((one) => one.profile === profile);
+  if (entrant) release(ruling, entrant);
+  if (referee) dismiss(ruling, { type: "dismiss", referee: referee.id }, { profile, isOwner: false });
 }
 
 /** Whatever has changed, the plan, the tables and the clock follow in the same entry. */
@@ -163,6 +176,9 @@ function rule(
     case "award":
       return award(ruling, action);
     case "dismiss":
-      return dismiss(ruling, action);
+      return dismiss(ruling, action, person);
+    case "answer":
+      // The server takes a referee's answer to the table that has the request.
+      return refuse("request-lapsed");
   }
 }

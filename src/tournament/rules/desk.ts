@@ -26,12 +26,14 @@ export function takeDesk(ruling: Ruling, { name, key }: ActionOf<"take-desk">, p
   return ruling.note("took-desk", { by: name });
 }
 
-/** The link changes too, or it would let them straight back. */
-export function dismiss(ruling: Ruling, action: ActionOf<"dismiss">): Objection {
+/** The link changes too, or it would let them straight back. No guest at the desk can turn out its organiser. */
+export function dismiss(ruling: Ruling, action: ActionOf<"dismiss">, { profile, isOwner }: Person): Objection {
   const leaver = ruling.state.referees.find(({ id }) => id === action.referee);
   const referees = ruling.state.referees.filter((referee) => referee !== leaver);
   if (!leaver) return undefined;
   if (referees.length === 0) return refuse("last-referee");
+  const isOrganiser = leaver === ruling.state.referees[0];
+  if (isOrganiser && leaver.profile !== profile && !isOwner) return refuse("organiser-stays", { name: leaver.name });
   ruling.add({ type: "appointed", referees, deskKey: newDeskKey(ruling.context.dice) });
   return ruling.note("dismissed", { names: [leaver.name] });
 }
@@ -68,7 +70,7 @@ function whyNotFormat({ board, context }: Ruling, { phases }: Format): Objection
   }
   if (isOver && phases.length !== board.fields.length) return refuse("event-over");
   for (const { name, options } of phases) {
-    const problem = context.checkOptions(board.game, options);
+    const problem = context.checkOptions(options);
     if (problem) return refuse("bad-options", { problem: `${name}, ${problem}` });
   }
   return undefined;

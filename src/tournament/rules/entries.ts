@@ -1,15 +1,19 @@
 import { refuse } from "../../kernel/refusal.ts";
 import type { BotLevel } from "../../kernel/seats.ts";
 import { nameKey } from "../../kernel/typed-text.ts";
-import type { ActionOf } from "./actions.ts";
+import type { ActionOf, Prompt } from "./actions.ts";
 import { activeField, entrantOf, isLastPhase, nameOf, namesOf, pendingGames, phaseNow, stageOf } from "./board.ts";
 import { MOST_ENTRANTS } from "./format.ts";
 import type { Objection, Person, Ruling } from "./ruling.ts";
 import { type Cut, cutOf } from "./standings.ts";
 import type { Board, Entrant, TournamentState } from "./state.ts";
 
+const entries = new WeakMap<TournamentState["holders"], Map<string | null, number>>();
+
 export function entryOf({ board, holders }: TournamentState, profile: string): Entrant | undefined {
-  return board.entrants.find(({ id }) => holders[id] === profile);
+  const index = entries.get(holders) ?? new Map(Object.entries(holders).map(([id, holder]) => [holder, Number(id)]));
+  entries.set(holders, index);
+  return entrantOf(board, index.get(profile) ?? 0);
 }
 
 function named({ entrants }: Board, name: string): Entrant | undefined {
@@ -66,6 +70,14 @@ export function claim(ruling: Ruling, entrant: Entrant, { profile }: Person): Ob
   if (entrant.claimed || entrant.bot) return refuse("already-claimed", { name: entrant.name });
   ruling.add({ type: "held", entrant: entrant.id, profile });
   return ruling.note("claimed", { by: entrant.name });
+}
+
+/** A phone with an entry of its own keeps that, and has the other's seat for the one game. */
+export function reseat(ruling: Ruling, { entrant, profile, by }: Extract<Prompt, { type: "reseated" }>): void {
+  const { name, bot } = entrantOf(ruling.board, entrant) ?? {};
+  if (name === undefined || bot || entryOf(ruling.state, profile)) return;
+  ruling.add({ type: "held", entrant, profile });
+  ruling.note("reseated", { by, names: [name] });
 }
 
 export function release(ruling: Ruling, { id, name, claimed }: Entrant): Objection {

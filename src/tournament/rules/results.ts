@@ -1,4 +1,3 @@
-import type { Result } from "../../kernel/game.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { nameKey } from "../../kernel/typed-text.ts";
 import type { ActionOf } from "./actions.ts";
@@ -31,12 +30,6 @@ function whyImpossible(board: Board, seats: number, scores: readonly Score[]): O
   const isImpossible = (score: Score): boolean => (score === "ice" ? !contestOf(board.game).knockOut : score > top);
   const impossible = scores.find(isImpossible);
   return impossible === undefined ? undefined : refuse("impossible-score", { score: impossible, top });
-}
-
-/** A table's result, as a tournament keeps it. */
-export function scoresOf({ game }: Board, { scores, figures }: Result): Score[] {
-  const { knockOut } = contestOf(game);
-  return scores.map((score, seat) => (knockOut && figures?.[seat]?.[knockOut.figure] ? "ice" : score));
 }
 
 /** Stores a result or a correction. A game that nobody won is queued again. */

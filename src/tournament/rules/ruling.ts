@@ -2,7 +2,6 @@ import type { Dice } from "../../kernel/dice.ts";
 import type { Refusal } from "../../kernel/refusal.ts";
 import { apply } from "./apply.ts";
 import { phaseNow } from "./board.ts";
-import type { TournamentGame } from "./contests.ts";
 import type { Happening } from "./events.ts";
 import type { TableOptions } from "./format.ts";
 import type { Board, Deed, PlannedGame, TournamentState, TrailLine } from "./state.ts";
@@ -11,8 +10,8 @@ export interface Context {
   /** Milliseconds since 1970. */
   readonly now: number;
   readonly dice: Dice;
-  /** What is wrong with these options for a table of this game, if anything. */
-  checkOptions(game: TournamentGame, options: TableOptions): string | undefined;
+  /** What is wrong with these options for a table of the tournament's game, if anything. */
+  checkOptions(options: TableOptions): string | undefined;
 }
 
 /** A device. Its profile never goes into a view. */

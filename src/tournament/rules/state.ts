@@ -86,6 +86,7 @@ export interface Board extends Settings {
   readonly entrants: readonly Entrant[];
   /** Who plays in each phase that has begun. The last is the present one. */
   readonly fields: readonly (readonly number[])[];
+  /** In the order of their numbers. */
   readonly games: readonly Game[];
   /** In open play: who has asked for the next free table, in order. */
   readonly waiting: readonly number[];
@@ -100,6 +101,7 @@ export type Deed =
   | "entered"
   | "claimed"
   | "released"
+  | "reseated"
   | "renamed"
   | "removed"
   | "withdrew"
@@ -141,11 +143,14 @@ export interface Referee {
 
 export interface TournamentState {
   readonly board: Board;
+  /** The first is the organiser. */
   readonly referees: readonly Referee[];
   /** In the link that gives someone the desk. */
   readonly deskKey: string;
   /** The profile that holds each claimed entry. */
   readonly holders: Readonly<Record<number, string | null>>;
+  /** The profiles that have let go of each entry, or were freed from it. */
+  readonly formerHolders: Readonly<Record<number, readonly string[]>>;
   /** The wall clock's Timer, which may be a secret. */
   readonly clockMinutes: number | null;
   readonly lastEntrant: number;
@@ -174,6 +179,7 @@ export const BLANK_TOURNAMENT: TournamentState = {
   referees: [],
   deskKey: "",
   holders: {},
+  formerHolders: {},
   clockMinutes: null,
   lastEntrant: 0,
   trail: [],

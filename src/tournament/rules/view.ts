@@ -1,13 +1,23 @@
 import { contestOf } from "./contests.ts";
 import { entryOf } from "./entries.ts";
-import type { Format } from "./format.ts";
+import type { Format, Phase } from "./format.ts";
 import type { Person } from "./ruling.ts";
 import type { Board, TournamentState, TrailLine } from "./state.ts";
 
+/** Something at the table of a seated game that waits on a referee. */
+export type TableAlert = { readonly game: number } & (
+  | { readonly type: "damaged"; readonly room: string; readonly problem: string }
+  | { readonly type: "no-result" }
+  /** A phone asks for this entrant's seat. */
+  | { readonly type: "request"; readonly request: number; readonly entrant: number }
+);
+
 export interface DeskView {
+  /** The first is the organiser. */
   readonly referees: readonly { readonly id: number; readonly name: string; readonly isYou: boolean }[];
   readonly key: string;
   readonly trail: readonly TrailLine[];
+  readonly alerts: readonly TableAlert[];
 }
 
 /** Pages work out standings and forecasts from the board, with the same rules as the server. */
@@ -26,24 +36,31 @@ export interface Viewer extends Person {
   readonly isTv: boolean;
 }
 
-const veiled = new WeakMap<Format, Format>();
+const veiledFormats = new WeakMap<Format, Format>();
+const veiledBoards = new WeakMap<Board, Board>();
 
-export function view(state: TournamentState, { profile, isOwner, isTv }: Viewer): TournamentView {
+/** Everyone who sees the same board is given the same object. */
+export function view(state: TournamentState, viewer: Viewer, alerts: readonly TableAlert[] = []): TournamentView {
+  const { profile, isOwner, isTv } = viewer;
   const { board, referees, deskKey, trail } = state;
   const isReferee = referees.some((referee) => referee.profile === profile);
   const you = isTv ? null : (entryOf(state, profile)?.id ?? null);
-  if (isTv || !isReferee) return { board: { ...board, format: veil(board) }, you, isReferee, isOwner, desk: null };
+  if (isTv || !isReferee) return { board: veiled(board), you, isReferee, isOwner, desk: null };
   const colleagues = referees.map(({ id, name, profile: theirs }) => ({ id, name, isYou: theirs === profile }));
-  return { board, you, isReferee, isOwner, desk: { referees: colleagues, key: deskKey, trail } };
+  return { board, you, isReferee, isOwner, desk: { referees: colleagues, key: deskKey, trail, alerts } };
 }
 
 /** Without the lengths of hidden Timers. */
-function veil({ game, format }: Board): Format {
-  const known = veiled.get(format);
-  if (known) return known;
+function veiled(board: Board): Board {
+  const open = veiledBoards.get(board) ?? { ...board, format: veiledFormat(board) };
+  veiledBoards.set(board, open);
+  return open;
+}
+
+function veiledFormat({ game, format }: Board): Format {
   const { timer } = contestOf(game);
-  const phases = format.phases.map((phase) => ({ ...phase, options: timer?.veil(phase.options) ?? phase.options }));
-  const open = { ...format, phases };
-  veiled.set(format, open);
+  const veil = (phase: Phase): Phase => ({ ...phase, options: timer?.veil(phase.options) ?? phase.options });
+  const open = veiledFormats.get(format) ?? { ...format, phases: format.phases.map(veil) };
+  veiledFormats.set(format, open);
   return open;
 }

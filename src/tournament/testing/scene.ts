@@ -30,7 +30,7 @@ export class Scene {
   }
 
   get context() {
-    return { now: this.now, dice: this.dice, checkOptions: (_, options) => ("bad" in options ? "bad: no" : undefined) };
+    return { now: this.now, dice: this.dice, checkOptions: (options) => ("bad" in options ? "bad: no" : undefined) };
   }
 
   get board() {
@@ -62,7 +62,7 @@ export class Scene {
   }
 
   prompt(prompt) {
-    this.keep(heed(this.state, prompt, this.context));
+    this.keep(heed(this.state, [prompt], this.context));
   }
 
   view(profile, isTv = false) {

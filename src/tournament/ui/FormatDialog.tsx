@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { NumberField, Switch, TextField } from "../../ui/fields.tsx";
 import { Panel } from "../../ui/Page.tsx";
+import { offerUndo } from "../../ui/toast.tsx";
 import type { TournamentGame } from "../rules/contests.ts";
 import { type Format, formatSchema, MOST_PHASES, type Phase, usualOptions } from "../rules/format.ts";
 import { PhaseFields, usePhaseOptions } from "./PhaseFields.tsx";
@@ -40,6 +41,10 @@ export function FormatDialog({ format, game, begun, loadGame, onSave, onClose }:
     const name = `Phase ${phases.length + 1}`;
     setPhases([...before, { kind: "seated", name, games: 3, counted: 3, opponents: 0, cut: 1, options }]);
   };
+  const removePhase = (index: number): void => {
+    setPhases(phases.toSpliced(index, 1));
+    offerUndo(`Removed ${phases[index]?.name}.`, () => setPhases(phases));
+  };
   const save = async (): Promise<void> => {
     if (checked.data && (await onSave(checked.data))) onClose();
   };
@@ -57,7 +62,13 @@ export function FormatDialog({ format, game, begun, loadGame, onSave, onClose }:
     </>
   );
   return (
-    <Dialog title="Edit the format" wide onClose={onClose} actions={actions}>
+    <Dialog
+      title="Edit the format"
+      wide
+      unsaved={JSON.stringify(draft) !== JSON.stringify(format)}
+      onClose={onClose}
+      actions={actions}
+    >
       <div className={styles.fields}>
         <TextField
           label="Format's name"
@@ -97,7 +108,7 @@ export function FormatDialog({ format, game, begun, loadGame, onSave, onClose }:
               game={game}
               schema={schema}
               onChange={(changed) => setPhases(phases.with(index, changed))}
-              onRemove={mayGo(phase, index) ? () => setPhases(phases.toSpliced(index, 1)) : undefined}
+              onRemove={mayGo(phase, index) ? () => removePhase(index) : undefined}
             />
           )}
         </Panel>

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { download, FileButton } from "../../ui/files.tsx";
+import { offerUndo } from "../../ui/toast.tsx";
 import { readFormat } from "../files/read-format.ts";
 import type { TournamentGame } from "../rules/contests.ts";
 import { builtInFormat, FORMAT_NAMES, type Format, type FormatName } from "../rules/format.ts";
@@ -35,9 +36,12 @@ export function builtInName(format: Format, game: TournamentGame): FormatName | 
 export function FormatPicker({ format, game, begun = 0, loadGame, onChange }: Props): ReactElement {
   const [isEditing, setEditing] = useState(false);
   const name = builtInName(format, game);
+  const replace = async (other: Format): Promise<void> => {
+    if ((await onChange(other)) && !name) offerUndo("Your own format was replaced.", () => onChange(format));
+  };
   const load = async (file: File): Promise<void> => {
     const read = await openFile(file, readFormat);
-    if (read) await onChange(read);
+    if (read) await replace(read);
   };
   return (
     <>
@@ -48,7 +52,7 @@ export function FormatPicker({ format, game, begun = 0, loadGame, onChange }: Pr
           description={name ? BLURBS[name] : `Your own format, “${format.name}”.`}
           choices={FORMAT_NAMES.map((value) => ({ value, label: FORMAT_LABELS[value] }))}
           value={name}
-          onChange={(picked) => onChange(builtInFormat(picked, game))}
+          onChange={(picked) => replace(builtInFormat(picked, game))}
         />
       )}
       <FormatSummary game={game} format={format} />

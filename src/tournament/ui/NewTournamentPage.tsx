@@ -6,6 +6,7 @@ import { api, toastError } from "../../ui/device.ts";
 import { Choice, NumberField, TextField } from "../../ui/fields.tsx";
 import { Page, Panel } from "../../ui/Page.tsx";
 import { pathOfTournament, recentTournaments } from "../../ui/recent.ts";
+import { offerUndo } from "../../ui/toast.tsx";
 import { MOST_TABLES } from "../rules/actions.ts";
 import { nameOf, tableKindsOf } from "../rules/board.ts";
 import { contestOf, TOURNAMENT_GAMES, type TournamentGame, USUAL_GAME } from "../rules/contests.ts";
@@ -80,6 +81,7 @@ export default function NewTournamentPage({ loadGame }: { readonly loadGame: Loa
   const { realTables } = contestOf(game);
   const chooseGame = (picked: TournamentGame): void => {
     const doTablesSuit = tables.every(({ kind }) => tableKindsOf(picked).includes(kind));
+    if (!builtInName(format, game)) offerUndo("Your own format was replaced.", () => change({ game, format, tables }));
     change({
       game: picked,
       format: builtInFormat(builtInName(format, game) ?? "1990", picked),
@@ -98,7 +100,7 @@ export default function NewTournamentPage({ loadGame }: { readonly loadGame: Loa
         name: draft.name.trim() || `${contestOf(game).title} tournament`,
         organiser: draft.organiser.trim() || undefined,
       };
-      navigate(`/e/${(await api<{ code: string }>("POST", "events", tournament)).code}/desk`);
+      navigate(`/e/${(await api<{ code: string }>("POST", "events", tournament)).code}/desk`, { replace: true });
     } catch (error) {
       toastError(error);
       setOpening(false);

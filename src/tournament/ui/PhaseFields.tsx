@@ -59,7 +59,7 @@ export function PhaseFields({ phase, game, isLast, schema, onRemove, onChange }:
           onChange={(typed) => onChange({ ...phase, name: typed })}
         />
         {onRemove && (
-          <IconButton label={`Remove ${name}`} onClick={onRemove}>
+          <IconButton data-means={name} label={`Remove ${name}`} onClick={onRemove}>
             <Trash2 />
           </IconButton>
         )}

@@ -46,7 +46,8 @@ function outcome(board: Board, players: readonly number[], scores: readonly Scor
 export function ScoreDialog({ title, players, scores, children, onSave, onClose }: Props): ReactElement {
   const { board } = useTournament();
   const form = useId();
-  const [texts, setTexts] = useState(players.map((_, seat) => String(scores?.[seat] ?? "")));
+  const [opening] = useState(players.map((_, seat) => String(scores?.[seat] ?? "")));
+  const [texts, setTexts] = useState(opening);
   const [isSaving, setSaving] = useState(false);
   const typed = texts.map((text) => read(text, board));
   const whole = typed.filter((score) => score !== undefined);
@@ -70,7 +71,7 @@ export function ScoreDialog({ title, players, scores, children, onSave, onClose 
     </Button>
   );
   return (
-    <Dialog title={title} onClose={onClose} actions={button}>
+    <Dialog title={title} unsaved={String(texts) !== String(opening)} onClose={onClose} actions={button}>
       <Form id={form} onSubmit={save}>
         {players.map((id, seat) => (
           <div key={id} className={styles.seat}>

@@ -1,6 +1,7 @@
-import { createContext, useContext } from "react";
+import { createContext, useContext, useEffect, useRef } from "react";
 import type { AnyGame } from "../../kernel/game.ts";
 import type { ActionOf, TournamentRequest } from "../rules/actions.ts";
+import type { Board } from "../rules/state.ts";
 import type { TournamentView } from "../rules/view.ts";
 
 export type LoadGame = (id: string) => Promise<AnyGame | undefined>;
@@ -20,6 +21,16 @@ export function useTournament(): LiveTournament {
   const tournament = useContext(TournamentContext);
   if (!tournament) throw new Error("this component belongs inside an TournamentRoom");
   return tournament;
+}
+
+/** The board as it is when the function is called, for an Undo that must keep what has changed since. */
+export function useLatestBoard(): () => Board {
+  const { board } = useTournament();
+  const latest = useRef(board);
+  useEffect(() => {
+    latest.current = board;
+  });
+  return () => latest.current;
 }
 
 /** Changes some of the tournament's settings. */

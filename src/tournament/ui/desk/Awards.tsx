@@ -4,13 +4,13 @@ import { TEXT_LIMIT } from "../../../kernel/typed-text.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Select, TextField } from "../../../ui/fields.tsx";
 import { Panel } from "../../../ui/Page.tsx";
-import { announce } from "../../../ui/toast.tsx";
+import { announce, offerUndo } from "../../../ui/toast.tsx";
 import { nameOf } from "../../rules/board.ts";
 import type { Awards as Given } from "../../rules/state.ts";
 import { Honours } from "../Honours.tsx";
 import styles from "../parts.module.css";
 import { Form } from "../parts.tsx";
-import { useTournament } from "../tournament.ts";
+import { useLatestBoard, useTournament } from "../tournament.ts";
 
 const NOBODY = 0;
 
@@ -34,6 +34,14 @@ export function Awards(): ReactElement {
     if (entrant === undefined || !(await give({ mentions: [...others, { entrant, reason }] }))) return;
     setEntrant(undefined);
     setReason("");
+  };
+  const latest = useLatestBoard();
+  const takeBack = async (given: Given["mentions"][number]): Promise<void> => {
+    if (!(await give({ mentions: mentions.filter((other) => other !== given) }))) return;
+    offerUndo(`Took back the mention of ${nameOf(board, given.entrant)}.`, () => {
+      const now = latest().awards;
+      void give({ ...now, mentions: [...now.mentions.filter((other) => other.entrant !== given.entrant), given] });
+    });
   };
   return (
     <div className={styles.columns}>
@@ -76,7 +84,7 @@ export function Awards(): ReactElement {
               </span>
               <IconButton
                 label={`Take back the mention of ${nameOf(board, given.entrant)}`}
-                onClick={() => give({ mentions: mentions.filter((other) => other !== given) })}
+                onClick={() => takeBack(given)}
               >
                 <Trash2 />
               </IconButton>

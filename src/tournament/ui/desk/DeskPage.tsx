@@ -7,6 +7,7 @@ import { BASE } from "../../../ui/base.ts";
 import { TextField } from "../../../ui/fields.tsx";
 import { Page, Panel } from "../../../ui/Page.tsx";
 import { Form } from "../parts.tsx";
+import { TableAlerts } from "../TableAlerts.tsx";
 import { useTournament } from "../tournament.ts";
 import { Awards } from "./Awards.tsx";
 import styles from "./Desk.module.css";
@@ -41,11 +42,17 @@ export default function DeskPage({ tab }: { readonly tab: string | undefined }):
         <>
           <nav className={styles.tabs} aria-label="Desk">
             {TABS.map(({ path, label }) => (
-              <Link key={path} href={`/e/${code}/desk/${path}`} aria-current={path === shown.path ? "page" : undefined}>
+              <Link
+                key={path}
+                replace
+                href={`/e/${code}/desk/${path}`}
+                aria-current={path === shown.path ? "page" : undefined}
+              >
                 {label}
               </Link>
             ))}
           </nav>
+          <TableAlerts />
           <shown.Tab />
         </>
       ) : (
@@ -71,7 +78,7 @@ function TakeDesk(): ReactElement {
     );
   }
   const take = async (): Promise<void> => {
-    if (await act({ type: "take-desk", name, key })) history.replaceState(null, "", location.pathname);
+    if (await act({ type: "take-desk", name, key })) history.replaceState(history.state, "", location.pathname);
   };
   return (
     <Panel title="Join the referees">

@@ -25,6 +25,7 @@ interface GameDialogs {
   readonly dialog: ReactNode;
   score(game: Game): void;
   manage(game: Game): void;
+  callOff(game: Game): void;
 }
 
 /** What a referee can do to one game. */
@@ -45,6 +46,7 @@ export function useGameDialogs(): GameDialogs {
     dialog: open && dialogs?.[open.step],
     score: (picked) => setOpen({ step: "score", game: picked }),
     manage: (picked) => setOpen({ step: "manage", game: picked }),
+    callOff: (picked) => setOpen({ step: "call-off", game: picked }),
   };
 }
 

@@ -48,7 +48,7 @@ export function NamesDialog({ onClose }: { onClose(): void }): ReactElement {
     </>
   );
   return (
-    <Dialog title="Import a list" onClose={onClose} actions={actions}>
+    <Dialog title="Import a list" unsaved={text.trim() !== ""} onClose={onClose} actions={actions}>
       <TextField
         label="Names"
         description="One a line, or a sheet with a column headed “player” or “name”."

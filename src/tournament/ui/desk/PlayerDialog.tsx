@@ -7,6 +7,7 @@ import type { TournamentRequest } from "../../rules/actions.ts";
 import { pendingGames, ruleNow, stageOf } from "../../rules/board.ts";
 import { canRemove } from "../../rules/entries.ts";
 import type { Entrant } from "../../rules/state.ts";
+import { AskButton } from "../AskButton.tsx";
 import styles from "../parts.module.css";
 import { Form } from "../parts.tsx";
 import { useTournament } from "../tournament.ts";
@@ -31,7 +32,14 @@ export function PlayerDialog({ entrant, onClose }: { readonly entrant: Entrant; 
         </Button>
       </Form>
       {claimed && (
-        <Button onClick={() => send({ type: "release", entrant: id })}>Free the entry for another phone</Button>
+        <AskButton
+          question={`Free the entry of ${entrant.name}?`}
+          warning="Their phone loses the entry, and its seat in any game under way. Any phone can then claim it."
+          confirm="Free it"
+          onConfirm={() => send({ type: "release", entrant: id })}
+        >
+          Free the entry for another phone
+        </AskButton>
       )}
       {withdrawn && !isOver && <Button onClick={() => send({ type: "admit", entrant: id })}>Bring back</Button>}
       {!withdrawn && rule && !board.fields.at(-1)?.includes(id) && (
@@ -47,16 +55,27 @@ export function PlayerDialog({ entrant, onClose }: { readonly entrant: Entrant; 
               onChange={setCallOff}
             />
           )}
-          <Button tone="danger" onClick={() => send({ type: "withdraw", entrant: id, callOff })}>
+          <AskButton
+            tone="danger"
+            question={`Withdraw ${entrant.name}?`}
+            warning={`${call && callOff ? `The game at ${call.table.name} is called off. ` : ""}Their played games stand, and the games to come are seated again. A finalist's seat goes to the next in rank.`}
+            confirm="Yes, withdraw"
+            onConfirm={() => send({ type: "withdraw", entrant: id, callOff })}
+          >
             Withdraw
-          </Button>
-          <p className={styles.muted}>Their played games stand. A finalist's seat goes to the next in rank.</p>
+          </AskButton>
         </>
       )}
       {canRemove(board, id) && (
-        <Button tone="danger" onClick={() => send({ type: "remove", entrant: id })}>
+        <AskButton
+          tone="danger"
+          question={`Remove ${entrant.name}?`}
+          warning="To play after all, they must be entered again."
+          confirm="Remove"
+          onConfirm={() => send({ type: "remove", entrant: id })}
+        >
           Remove from the list
-        </Button>
+        </AskButton>
       )}
     </Dialog>
   );

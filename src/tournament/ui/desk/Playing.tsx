@@ -10,6 +10,7 @@ import type { Phase } from "../../rules/format.ts";
 import { placesOf } from "../../rules/standings.ts";
 import { PACES, type Pace } from "../../rules/state.ts";
 import { readyToStart } from "../../rules/wall-clock.ts";
+import { AskButton } from "../AskButton.tsx";
 import { ClockFace } from "../ClockFace.tsx";
 import parts from "../parts.module.css";
 import { describePhase } from "../phrases.ts";
@@ -72,7 +73,14 @@ function OneClock(): ReactNode {
     return (
       <>
         <ClockFace clock={board.clock} />
-        <Button onClick={() => act({ type: "clear-clock" })}>Clear the clock</Button>
+        <AskButton
+          question="Clear the clock?"
+          warning="It leaves the wall and cannot be put back. The games go on, each with its own Timer if it has one."
+          confirm="Clear it"
+          onConfirm={() => act({ type: "clear-clock" })}
+        >
+          Clear the clock
+        </AskButton>
       </>
     );
   }

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Panel } from "../../../ui/Page.tsx";
+import { offerUndo } from "../../../ui/toast.tsx";
 import { listed } from "../../../ui/words.ts";
 import { activeField, gameTitle, nameOf, namesOf, pendingGames, ruleNow } from "../../rules/board.ts";
 import type { Game } from "../../rules/state.ts";
@@ -44,6 +45,10 @@ function OpenQueue(): ReactElement {
   const { board, act } = useTournament();
   const [purpose, setPurpose] = useState<"queue" | "gather" | "report">();
   const close = (): void => setPurpose(undefined);
+  const takeOut = async (entrant: number): Promise<void> => {
+    if (!(await act({ type: "wait", entrant, waiting: false }))) return;
+    offerUndo(`Took ${nameOf(board, entrant)} out of the queue.`, () => act({ type: "wait", entrant, waiting: true }));
+  };
   return (
     <>
       <div className={parts.row}>
@@ -54,7 +59,7 @@ function OpenQueue(): ReactElement {
           <Button
             key={entrant}
             aria-label={`Take ${nameOf(board, entrant)} out of the queue`}
-            onClick={() => act({ type: "wait", entrant, waiting: false })}
+            onClick={() => takeOut(entrant)}
           >
             {nameOf(board, entrant)} <X aria-hidden />
           </Button>

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import { Button } from "../../../ui/Button.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import { Panel } from "../../../ui/Page.tsx";
 import { Share } from "../../../ui/Share.tsx";
 import { stageOf } from "../../rules/board.ts";
+import { AskButton } from "../AskButton.tsx";
 import { FormatPicker } from "../FormatPicker.tsx";
 import styles from "../parts.module.css";
 import { Tag } from "../parts.tsx";
@@ -53,20 +53,27 @@ export function SetUp(): ReactElement {
 }
 
 function Referees(): ReactElement {
-  const { code, desk, act } = useTournament();
+  const { code, desk, isOwner, act } = useTournament();
   return (
     <Panel title="Referees">
       <ul className={styles.list}>
-        {desk?.referees.map(({ id, name, isYou }) => (
+        {desk?.referees.map(({ id, name, isYou }, place) => (
           <li key={id}>
             <span className={styles.grow}>
               {name}
+              {place === 0 && <Tag>organiser</Tag>}
               {isYou && <Tag>you</Tag>}
             </span>
-            {!isYou && (
-              <Button aria-label={`Dismiss ${name}`} onClick={() => act({ type: "dismiss", referee: id })}>
+            {!isYou && (place > 0 || isOwner) && (
+              <AskButton
+                aria-label={`Dismiss ${name}`}
+                question={`Dismiss ${name}?`}
+                warning="They lose the desk, and the link that gives it is replaced."
+                confirm="Dismiss"
+                onConfirm={() => act({ type: "dismiss", referee: id })}
+              >
                 Dismiss
-              </Button>
+              </AskButton>
             )}
           </li>
         ))}

@@ -3,11 +3,12 @@ import type { ReactElement } from "react";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Select } from "../../../ui/fields.tsx";
 import { Panel } from "../../../ui/Page.tsx";
+import { offerUndo } from "../../../ui/toast.tsx";
 import { tableKindsOf } from "../../rules/board.ts";
 import type { TournamentTable } from "../../rules/state.ts";
 import styles from "../parts.module.css";
 import { kindName } from "../phrases.ts";
-import { useSet, useTournament } from "../tournament.ts";
+import { useLatestBoard, useSet, useTournament } from "../tournament.ts";
 import { numberedName } from "./numbered-name.ts";
 import { SavedText } from "./SavedText.tsx";
 
@@ -19,6 +20,11 @@ export function TableList(): ReactElement {
   const add = (): void => {
     const name = numberedName("Table", tables, tables.length + 1);
     void set({ tables: [...tables, { name, kind: tables.at(-1)?.kind ?? "screen" }] });
+  };
+  const latest = useLatestBoard();
+  const remove = async (index: number, table: TournamentTable): Promise<void> => {
+    if (!(await set({ tables: tables.toSpliced(index, 1) }))) return;
+    offerUndo(`Removed ${table.name}.`, () => set({ tables: latest().tables.toSpliced(index, 0, table) }));
   };
   const kinds = tableKindsOf(game).map((value) => ({ value, label: kindName(game, value) }));
   return (
@@ -41,7 +47,8 @@ export function TableList(): ReactElement {
           <IconButton
             label={`Remove ${table.name}`}
             disabled={tables.length === 1}
-            onClick={() => set({ tables: tables.toSpliced(index, 1) })}
+            data-means={table.name}
+            onClick={() => remove(index, table)}
           >
             <Trash2 />
           </IconButton>

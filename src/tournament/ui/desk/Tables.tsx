@@ -42,7 +42,7 @@ export function Tables(): ReactElement {
                 <li key={id}>{nameOf(board, id)}</li>
               ))}
             </ul>
-            <div className={parts.row}>
+            <div className={parts.row} data-means={game.id}>
               <Button aria-describedby={headings + place} onClick={() => score(game)}>
                 Enter scores
               </Button>

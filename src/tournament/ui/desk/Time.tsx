@@ -3,6 +3,7 @@ import { Button } from "../../../ui/Button.tsx";
 import fields from "../../../ui/fields.module.css";
 import { NumberField, Switch } from "../../../ui/fields.tsx";
 import { Panel } from "../../../ui/Page.tsx";
+import { offerUndo } from "../../../ui/toast.tsx";
 import { contestOf } from "../../rules/contests.ts";
 import { LONGEST_TIMER, MINUTE } from "../../rules/forecast.ts";
 import styles from "../parts.module.css";
@@ -54,6 +55,9 @@ function ClosingTime(): ReactElement {
   const save = async (): Promise<void> => {
     if (typed && (await set({ closesAt: new Date(typed).getTime() }))) setTyped(undefined);
   };
+  const clear = async (): Promise<void> => {
+    if (await set({ closesAt: null })) offerUndo("Cleared the closing time.", () => set({ closesAt }));
+  };
   return (
     <Form className={styles.fields} onSubmit={save}>
       <div className={fields.field}>
@@ -73,7 +77,7 @@ function ClosingTime(): ReactElement {
           Set
         </Button>
       ) : (
-        <Button onClick={() => set({ closesAt: null })}>Clear</Button>
+        <Button onClick={clear}>Clear</Button>
       )}
     </Form>
   );

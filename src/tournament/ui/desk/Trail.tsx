@@ -31,6 +31,7 @@ function describe({ by, deed, names = [], game, before, after, detail }: TrailLi
     entered: who === by ? "signed up" : `entered ${who}`,
     claimed: "claimed their entry",
     released: `freed the entry of ${who}`,
+    reseated: `gave the entry of ${who} to another phone`,
     renamed: `renamed ${who} to ${detail}`,
     removed: `removed ${who}`,
     withdrew: who === by ? "withdrew" : `withdrew ${who}`,

@@ -1,17 +1,19 @@
 import { BookOpen } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { Button, LinkButton } from "../../../ui/Button.tsx";
-import { Confirm } from "../../../ui/Dialog.tsx";
+import { LinkButton } from "../../../ui/Button.tsx";
+import { HOME } from "../../../ui/base.ts";
 import { Page, Panel } from "../../../ui/Page.tsx";
 import { counted, listed } from "../../../ui/words.ts";
 import { entrantOf, namesOf, pendingGames, stageOf } from "../../rules/board.ts";
 import { contestOf } from "../../rules/contests.ts";
 import type { Entrant } from "../../rules/state.ts";
+import { AskButton } from "../AskButton.tsx";
 import { FormatSummary } from "../FormatSummary.tsx";
 import { Honours } from "../Honours.tsx";
 import styles from "../parts.module.css";
-import { useFirstFew } from "../parts.tsx";
+import { useFirstFew, Warning } from "../parts.tsx";
 import { StandingsPanel } from "../StandingsPanel.tsx";
+import { TableAlerts } from "../TableAlerts.tsx";
 import { useTournament } from "../tournament.ts";
 import { NextGame } from "./NextGame.tsx";
 import { OwnRating } from "./OwnRating.tsx";
@@ -24,7 +26,9 @@ export function PlayerPage(): ReactElement {
   const isOver = stageOf(board) === "over";
   const desk = (isReferee || isOwner) && <LinkButton href={`/e/${code}/desk`}>Desk</LinkButton>;
   return (
-    <Page title={board.name} actions={desk}>
+    <Page title={board.name} up={HOME} actions={desk}>
+      <TableAlerts />
+      <LostEntry />
       <div className={styles.columns}>
         <div className={styles.stack}>
           <Honours board={board} />
@@ -47,6 +51,21 @@ export function PlayerPage(): ReactElement {
         </div>
       </div>
     </Page>
+  );
+}
+
+/** It stays until the phone has an entry again, since its owner may not be looking when a referee acts. */
+function LostEntry(): ReactNode {
+  const { board, you } = useTournament();
+  const [held, setHeld] = useState<Entrant>();
+  const own = you === null ? undefined : entrantOf(board, you);
+  if (own && own !== held) setHeld(own);
+  if (own || !held) return null;
+  const isListed = entrantOf(board, held.id) !== undefined;
+  return (
+    <Warning>
+      {isListed ? `This phone has stopped playing as ${held.name}.` : `A referee has taken ${held.name} off the list.`}
+    </Warning>
   );
 }
 
@@ -79,31 +98,28 @@ function InPlay(): ReactNode {
 
 function Leaving({ entrant: { id, name, withdrawn } }: { readonly entrant: Entrant }): ReactElement {
   const { act } = useTournament();
-  const [asking, setAsking] = useState<"withdraw" | "release">();
-  const question = {
-    onClose: () => setAsking(undefined),
-    onConfirm: () => asking && act({ type: asking, entrant: id }),
-  };
   return (
     <div className={styles.row}>
       {!withdrawn && (
-        <Button tone="quiet" onClick={() => setAsking("withdraw")}>
+        <AskButton
+          tone="quiet"
+          question="Withdraw from the tournament?"
+          warning="The games that you have played stand. Only a referee can bring you back."
+          confirm="Withdraw"
+          onConfirm={() => act({ type: "withdraw", entrant: id })}
+        >
           Withdraw
-        </Button>
+        </AskButton>
       )}
-      <Button tone="quiet" onClick={() => setAsking("release")}>
+      <AskButton
+        tone="quiet"
+        question="Let go of this entry?"
+        warning={`${name} stays in the tournament, and any phone can then claim the entry.`}
+        confirm="Let go"
+        onConfirm={() => act({ type: "release", entrant: id })}
+      >
         I am not {name}
-      </Button>
-      {asking === "withdraw" && (
-        <Confirm title="Withdraw from the tournament?" confirm="Withdraw" {...question}>
-          The games that you have played stand. Only a referee can bring you back.
-        </Confirm>
-      )}
-      {asking === "release" && (
-        <Confirm title="Let go of this entry?" confirm="Let go" {...question}>
-          {name} stays in the tournament, and any phone can then claim the entry.
-        </Confirm>
-      )}
+      </AskButton>
     </div>
   );
 }

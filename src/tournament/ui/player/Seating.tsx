@@ -5,6 +5,7 @@ import { listed } from "../../../ui/words.ts";
 import { gameTitle, isPlayersOwn, isValid, namesOf, pendingGames, phaseNow, ruleNow } from "../../rules/board.ts";
 import { standingsOf } from "../../rules/standings.ts";
 import type { Board, Entrant, Game } from "../../rules/state.ts";
+import { AskButton } from "../AskButton.tsx";
 import parts from "../parts.module.css";
 import { kindName } from "../phrases.ts";
 import { ScoreDialog } from "../ScoreDialog.tsx";
@@ -64,9 +65,15 @@ export function Seating({ game, entrant: { id: self, name } }: { game: Game; ent
       )}
       {mayReport && <Button onClick={() => setScoring(true)}>Report the scores</Button>}
       {isPlayersOwn(game) && (
-        <Button tone="quiet" onClick={() => act({ type: "call-off", game: game.id })}>
+        <AskButton
+          tone="quiet"
+          question="Call this game off?"
+          warning="All its players lose their table, and must find another game."
+          confirm="Call off"
+          onConfirm={() => act({ type: "call-off", game: game.id })}
+        >
           Call this game off
-        </Button>
+        </AskButton>
       )}
       {isScoring && (
         <ScoreDialog
