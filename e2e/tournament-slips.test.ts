@@ -12,7 +12,7 @@ const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"].map(long);
 
 async function fits(page, name) {
   await shot(page, `tournament-long-${name}`);
-  expect([name, ...(await fitFaults(page))]).toEqual([name]);
+  expect.soft([name, ...(await fitFaults(page))]).toEqual([name]);
 }
 
 test.skipIf(lacks("chromium"))("with long names and a careless referee, nothing is lost or cut off", async () => {
@@ -34,7 +34,7 @@ test.skipIf(lacks("chromium"))("with long names and a careless referee, nothing 
   const button = (name) => desk.getByRole("button", { name, exact: true });
 
   await doubleTap(button("Dismiss Joyce"), { between: () => button("Cancel").waitFor() });
-  await desk.press("Dismiss");
+  await desk.press("Dismiss them");
   await button("Dismiss Joyce").waitFor({ state: "detached" });
   expect((await tournament.read()).view.desk.referees).toMatchObject([{ name: "Ref" }, { name: "Kit" }]);
   await doubleTap(button(`Remove ${long("One")}`), { between: () => button("Undo").waitFor() });
@@ -43,6 +43,9 @@ test.skipIf(lacks("chromium"))("with long names and a careless referee, nothing 
   expect(tables).toHaveLength(3);
   await fits(desk, "set-up");
 
+  const wall = await device("tv", `e/${code}/wall`);
+  await wall.getByText(NAMES[0]).waitFor();
+  await fits(wall, "wall-sign-up");
   await ada.getByRole("button", { name: NAMES[0] }).waitFor();
   await fits(ada, "sign-up");
   await ada.press(NAMES[0]);
@@ -67,8 +70,7 @@ test.skipIf(lacks("chromium"))("with long names and a careless referee, nothing 
   expect(await desk.getByRole("textbox", { name: NAMES[0] }).inputValue()).toBe("22");
 
   await tournament.score(game, (id) => 20 + id);
-  const wall = await device("tv", `e/${code}/wall`);
-  await wall.getByRole("table").first().waitFor();
+  await wall.getByRole("cell", { name: "50" }).waitFor();
   await fits(wall, "wall");
   await fits(ada, "standings");
 });

@@ -8,6 +8,7 @@ import type { Board } from "../rules/state.ts";
 import { Chip } from "./Chip.tsx";
 import { type Column, ColumnHeads } from "./ColumnHeads.tsx";
 import { Tag } from "./parts.tsx";
+import { longMark } from "./phrases.ts";
 import styles from "./StandingsTable.module.css";
 
 interface Figure extends Column {
@@ -78,7 +79,7 @@ export function StandingsTable({ board, phase, rows, you, mostGames = Infinity, 
             <td className={styles.rank}>{row.played.length > 0 ? row.rank : "–"}</td>
             <th scope="row" className={styles.player}>
               <div className={styles.who}>
-                <span>
+                <span data-long={longMark(row.player)}>
                   {row.player}
                   {row.entrant === you && <Tag>you</Tag>}
                   {row.withdrawn && <Tag>withdrew</Tag>}

@@ -5,6 +5,8 @@ import { contestOf } from "../rules/contests.ts";
 import type { FormatName, Phase } from "../rules/format.ts";
 import type { Board, TableKind } from "../rules/state.ts";
 
+const SHORT_NAME = 16;
+
 export const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {
   "1990": "1990",
   modern: "Modern",
@@ -13,6 +15,11 @@ export const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {
 
 export function kindName(game: TournamentGame, kind: TableKind): string {
   return kind === "real" ? `Real ${contestOf(game).realTables?.pieces}` : "On screen";
+}
+
+/** The value of `data-long` for a name that needs smaller letters where a row cannot grow. */
+export function longMark(name: string): true | undefined {
+  return name.length > SHORT_NAME || undefined;
 }
 
 /** "21:40", with the day if it is not today. */

@@ -69,7 +69,7 @@ function Referees(): ReactElement {
                 aria-label={`Dismiss ${name}`}
                 question={`Dismiss ${name}?`}
                 warning="They lose the desk, and the link that gives it is replaced."
-                confirm="Dismiss"
+                confirm="Dismiss them"
                 onConfirm={() => act({ type: "dismiss", referee: id })}
               >
                 Dismiss

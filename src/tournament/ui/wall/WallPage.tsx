@@ -8,6 +8,7 @@ import { counted } from "../../../ui/words.ts";
 import { phaseNow, stageOf } from "../../rules/board.ts";
 import { standingsOf } from "../../rules/standings.ts";
 import { Honours } from "../Honours.tsx";
+import { longMark } from "../phrases.ts";
 import { StandingsTable } from "../StandingsTable.tsx";
 import { useTournament } from "../tournament.ts";
 import { Paged } from "./Paged.tsx";
@@ -60,7 +61,9 @@ function SignUp({ url }: { readonly url: string }): ReactElement {
         {(page) => (
           <ul className={styles.names}>
             {page.map(({ id, name }) => (
-              <li key={id}>{name}</li>
+              <li key={id} data-long={longMark(name)}>
+                {name}
+              </li>
             ))}
           </ul>
         )}
