@@ -60,7 +60,7 @@ export function TournamentRoom({ code: typed, isTv, loadGame, children }: Props)
   };
   return (
     <TournamentContext value={{ ...view, code, now: link.connection.now, act, loadGame }}>
-      {children}
+      <div className={styles.room}>{children}</div>
       {(link.status === "offline" || link.isUnsaved) && (
         <p className={styles.offline} role="alert">
           {link.isUnsaved ? "The server cannot save just now." : "Reconnecting…"} What you do is kept, and sent again.

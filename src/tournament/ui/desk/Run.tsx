@@ -68,7 +68,7 @@ function SigningUp(): ReactElement {
         <AddPlayers />
       </Panel>
       <Panel title={`${counted(players.length, "player")} so far`}>
-        <p className={parts.names}>{players.map(({ name }) => name).join(", ")}</p>
+        <p>{players.map(({ name }) => name).join(", ")}</p>
         {isEnough ? <Finish /> : <p className={parts.muted}>It takes {SMALLEST_TABLE} to begin.</p>}
         <Button tone="primary" large disabled={!isEnough} onClick={() => act({ type: "begin" })}>
           <Play aria-hidden /> Begin {board.format.phases[0]?.name}
