@@ -12,7 +12,7 @@ const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"].map(long);
 
 async function fits(page, name) {
   await shot(page, `tournament-long-${name}`);
-  expect.soft([name, ...(await fitFaults(page))]).toEqual([name]);
+  expect([name, ...(await fitFaults(page))]).toEqual([name]);
 }
 
 test.skipIf(lacks("chromium"))("with long names and a careless referee, nothing is lost or cut off", async () => {
