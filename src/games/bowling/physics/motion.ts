@@ -38,7 +38,7 @@ export function motionOf(body: RAPIER.RigidBody, reach: number): Motion {
   };
 }
 
-export function length(x: number, y: number, z: number): number {
+function length(x: number, y: number, z: number): number {
   return Math.sqrt(x * x + y * y + z * z);
 }
 
