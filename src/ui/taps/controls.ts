@@ -1,9 +1,9 @@
 import { gistOf, type Sighting } from "./changes.ts";
 
-/** Whatever acts on a tap. Boards and text fields are left out, so that no drag or typing is held back. */
+/** Whatever acts on a tap. Text fields, boards and the pieces drawn on them are left out, so that no drag or typing is held back. */
 const CONTROLS = [
   "button, a[href], summary, select, label:has(input), input[type=checkbox], input[type=radio]",
-  "[role=button], [role=tab], [role=option], [role=menuitem], [data-backdrop]",
+  "[role=button]:not(svg *), [role=tab], [role=option], [role=menuitem], [data-backdrop]",
 ].join(", ");
 
 const SMALL_PRINT = "small, kbd, [aria-hidden=true]";
