@@ -31,6 +31,13 @@ function boundaries(a, b, walls) {
 /** By lying piece: the id of its victim, or why it is squandered. */
 export function slowAims({ walls, pieces }) {
   const all = pieces.map((piece) => ({ piece, corners: footprint(piece), sides: sidesOf(footprint(piece)) }));
+  // A pair's boundaries are the same for every attacker.
+  const known = new Map();
+  const boundariesOf = (a, b) => {
+    const key = `${a.piece.id} ${b.piece.id}`;
+    if (!known.has(key)) known.set(key, boundaries(a, b, walls));
+    return known.get(key);
+  };
   const aimOf = (attacker) => {
     const { piece } = attacker;
     const { base, length } = PYRAMIDS[piece.size];
@@ -51,7 +58,7 @@ export function slowAims({ walls, pieces }) {
     const isReal = (line) => !walk(...line).some((point) => others.some(({ sides }) => isInside(sides, point, 0.01)));
     const isWalled = pairs
       .filter(([a, b]) => gap(a.corners, b.corners) < base)
-      .some(([a, b]) => boundaries(a, b, walls).filter(crosses).some(isReal));
+      .some(([a, b]) => boundariesOf(a, b).filter(crosses).some(isReal));
     return isWalled ? "walled" : victim.piece.id;
   };
   return Object.fromEntries(
