@@ -45,7 +45,11 @@ export function Ruling({ table: { view, seats }, send }: SheetProps): ReactEleme
           ? "They score 0, and their pads' pieces go to the caller."
           : "If nobody is, the caller gives a piece to an opponent."}
       </p>
-      <Button tone="primary" large onClick={() => send({ type: "rule", caught: [...caught] })}>
+      <Button
+        tone={caught.length > 0 ? "primary" : "plain"}
+        large
+        onClick={() => send({ type: "rule", caught: [...caught] })}
+      >
         {caught.length > 0 ? "Caught. Play on" : "Wrong call. Play on"}
       </Button>
     </div>
