@@ -84,7 +84,7 @@ export const CHAPTERS: readonly Chapter[] = [
     title: "The end",
     paragraphs: [
       "The game ends when all pads are empty, when a clock runs out, or when everyone agrees. Your colour scores the pips of its un-iced defenders, and of its attackers on iced defenders. Unplayed pieces score nothing.",
-      "The highest score wins, and a tie is shared. Nobody in the icehouse can win, even if everyone is in it.",
+      "The highest score wins, and a tie is shared. Nobody in the icehouse can win, even if everyone is in it. A game that ends with a bare table has no result.",
     ],
     rulings: [
       "Empty pads start a last call of 5 seconds, for captures and one Icehouse call each. A capture starts play again.",
