@@ -8,10 +8,10 @@ async function firstScreen(studio) {
   return studio.snap(page);
 }
 
-/** A bot plays Ada's opening for her. */
+/** A bot plays Ada's opening for her. The others then wait for her, so the table keeps still. */
 async function midGame(studio) {
   const bots = ["regular", "regular", "regular"];
-  const { table, open } = await studio.seatAda({ game: "icehouse", options: { botPace: "fast" }, bots });
+  const { table, open } = await studio.seatAda({ game: "icehouse", options: { botPace: "follow" }, bots });
   const seatId = table.state.view.seats[0].id;
   await table.act({ type: "give-to-bot", seatId, level: "regular" });
   await table.until(({ play }) => play.table.length >= 16);
