@@ -98,6 +98,9 @@ describe.skipIf(lacks("chromium"))("the table's pages", () => {
     await bo.press("Join");
     await sitDown(bo, "__proto__");
     await bo.press("Add a player");
+    await bo.getByLabel("Their name").fill("__proto__");
+    await bo.press("Sit down");
+    await bo.getByText("Somebody here is already called __proto__.").waitFor();
     await bo.getByLabel("Their name").fill("=1+1");
     await bo.press("Sit down");
 

@@ -28,7 +28,7 @@ export function applyEntry(games: Games, table: TableState, entry: TableEntry): 
   return after.wall === entry.wall ? after : { ...after, wall: entry.wall };
 }
 
-export function applyEvent(games: Games, table: TableState, event: TableEvent, entry: TableEntry): TableState {
+function applyEvent(games: Games, table: TableState, event: TableEvent, entry: TableEntry): TableState {
   switch (event.type) {
     case "opened":
       return { ...table, fixture: event.fixture, eager: event.eager };

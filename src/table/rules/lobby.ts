@@ -35,7 +35,7 @@ export function sayReady(moment: Moment, caller: Caller, ready: boolean): Ruling
 }
 
 /** The people who have yet to agree. Whoever starts the game agrees by doing so. */
-export function waitingFor({ seats }: TableState, starter: string | undefined): TableSeat[] {
+function waitingFor({ seats }: TableState, starter: string | undefined): TableSeat[] {
   return seats.filter(({ bot, ready, holder }) => !bot && !ready && (holder === undefined || holder !== starter));
 }
 

@@ -17,7 +17,7 @@ function named({ seats }: TableState, name: string): TableSeat | undefined {
   return seats.find((seat) => nameKey(seat.name) === nameKey(name));
 }
 
-export function freeColour({ table, game }: Moment, wanted?: Colour): Colour | undefined {
+function freeColour({ table, game }: Moment, wanted?: Colour): Colour | undefined {
   const free = coloursOf(game).filter((colour) => !table.seats.some((seat) => seat.colour === colour));
   return free.find((colour) => colour === wanted) ?? free[0];
 }

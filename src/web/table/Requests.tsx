@@ -28,13 +28,12 @@ function AskingStep({ sitting }: SittingProps): ReactElement {
   const tidingKey = `${table.code} ${tiding?.id}`;
   const isRead = useSignal(putAway) === tidingKey;
   if (isAsking) {
-    const isHostAway = table.seats.some(({ isHost, present }) => isHost && !present);
     return (
       <div className={styles.request}>
         <Hourglass aria-hidden />
         <p>
           Waiting for {hostName(table)} to agree…
-          {isHostAway && " They are away. After a minute, a player who is here can answer."}
+          {whyLong(table)}
         </p>
         <Button onClick={() => act({ type: "withdraw" })}>Cancel</Button>
       </div>
@@ -49,6 +48,13 @@ function AskingStep({ sitting }: SittingProps): ReactElement {
     );
   }
   return <Offer sitting={sitting} />;
+}
+
+function whyLong({ seats }: TableView): string {
+  const hosts = seats.filter(({ isHost }) => isHost);
+  if (hosts.length === 0 || hosts.some(({ present }) => present)) return "";
+  const hasStandIn = seats.some(({ present, bot }) => present && !bot);
+  return hasStandIn ? " They are away. After a minute, another player can answer." : " They are away.";
 }
 
 function wordsOf({ type, name }: Tiding, table: TableView): string {

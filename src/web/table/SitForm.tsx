@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { refuse } from "../../kernel/refusal.ts";
 import type { Colour } from "../../kernel/seats.ts";
 import { NAME_LIMIT, nameKey } from "../../kernel/typed-text.ts";
 import { wordsFor } from "../../protocol/words.ts";
@@ -7,7 +8,7 @@ import { TextField } from "../../ui/fields.tsx";
 import { useMe } from "../../ui/me.ts";
 import { ColourChoice } from "./ColourChoice.tsx";
 import styles from "./Lobby.module.css";
-import { claimable, type SittingProps } from "./sitting.ts";
+import { claimable, mySeats, type SittingProps } from "./sitting.ts";
 
 interface Props extends SittingProps {
   /** Another player on this device, who is not the profile's owner. */
@@ -33,6 +34,9 @@ export function SitForm({ sitting, isGuest = false, onSat }: Props): ReactElemen
   const sit = async (): Promise<void> => {
     if (!name.trim()) return setProblem("Type a name first.");
     if (ownSeat) return void sitting.act({ type: "ask-seat", seatId: ownSeat.id });
+    // The table would take this for a double tap, and add nobody.
+    const isTwin = isGuest && mySeats(table).some((seat) => nameKey(seat.name) === nameKey(name));
+    if (isTwin) return setProblem(wordsFor(refuse("name-taken", { name })));
     const refusal = await connection.act({ type: "sit", name, colour });
     if (refusal) return setProblem(wordsFor(refusal));
     if (!isGuest) setMe({ name: name.trim(), colour });

@@ -95,7 +95,7 @@ const card: GameCard = {
   credit: "Andrew Looney and John Cooper",
   Art,
   quickStarts: [
-    { ...PLAY_NOW, about: "A coached game against three bots that wait for you." },
+    { ...PLAY_NOW, about: "A coached game against three patient bots." },
     {
       label: "Keep score",
       about: "Play with real pyramids, with this as clock and score card.",
