@@ -9,7 +9,7 @@ export function isLoopback(host: string): boolean {
   return /^(localhost|127\.[\d.]+|\[?::1\]?)$/.test(host);
 }
 
-export function urlAt(host: string, port: number, { basePath }: Settings): string {
+function urlAt(host: string, port: number, { basePath }: Settings): string {
   return `http://${host.includes(":") ? `[${host}]` : host}:${port}${basePath}/`;
 }
 

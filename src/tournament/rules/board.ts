@@ -73,7 +73,7 @@ export function isBot(board: Board, id: number): boolean {
 }
 
 /** The options of a phase's games from now on. */
-export function optionsOf({ game, format, timerMinutes }: Board, phase: number): TableOptions {
+function optionsOf({ game, format, timerMinutes }: Board, phase: number): TableOptions {
   const timer = timerMinutes === null ? undefined : contestOf(game).timer?.write(timerMinutes, false);
   return { ...format.phases[phase]?.options, ...timer };
 }
