@@ -56,7 +56,9 @@ export function startMaintenance(registry: RoomRegistry): () => void {
     });
   }
 
-  every(CLEARING_MS, async () => registry.tidy(await store.rooms.clearAbandoned(around.clock.now())));
+  every(CLEARING_MS, async () => {
+    await store.rooms.clearAbandoned(around.clock.now(), (codes) => registry.tidy(codes));
+  });
 
   return () => {
     for (const timer of timers) clearInterval(timer);
