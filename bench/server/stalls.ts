@@ -2,7 +2,7 @@ import { FAULTS } from "./stalls/faults.ts";
 import { PROFILES } from "./stalls/profiles.ts";
 import { Rig } from "./stalls/rig.ts";
 import { TABLES } from "./stalls/tables.ts";
-import { TOURNAMENTS } from "./stalls-tournament.ts";
+import { TOURNAMENTS } from "./stalls/tournaments.ts";
 
 const SCENARIOS = { ...TABLES, ...PROFILES, ...FAULTS, ...TOURNAMENTS };
 

@@ -15,6 +15,6 @@ export { LARGEST_TABLE } from "../tournament/rules/seating/sizes.ts";
 export { publishedStandings } from "../tournament/rules/standings.ts";
 export { BLANK_TOURNAMENT, type Game, type TournamentState } from "../tournament/rules/state.ts";
 export { isNoResult, scoresOf, tableResultOf } from "../tournament/rules/table-results.ts";
-export { type TableAlert, type TournamentView, type Viewer, view } from "../tournament/rules/view.ts";
+export { type TableAlert, type TournamentView, type Viewer, view, withRecentTrail } from "../tournament/rules/view.ts";
 export { ringsAt } from "../tournament/rules/wall-clock.ts";
 export { explain } from "../tournament/words.ts";

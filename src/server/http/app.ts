@@ -47,7 +47,6 @@ export function httpApp(
       next(guard.isOurOrigin(request) ? undefined : new Refused("wrong-origin"));
     })
     .use(shelfRoutes(registry, guard, workers), tournamentRoutes(registry, guard, workers))
-    .use("/events/:code/actions", jsonBody(settings.limits, Infinity))
     .use(jsonBody(settings.limits))
     .use(tableRoutes(registry, guard), profileRoutes(registry, guard, sessions, settings.limits), notFound);
 

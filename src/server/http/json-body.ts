@@ -2,7 +2,7 @@ import express, { type RequestHandler } from "express";
 import { Refused } from "../guard/refused.ts";
 import type { Limits } from "../settings.ts";
 
-/** More than any body needs, but for a tournament's import. */
+/** More than any body that is read here needs. */
 const MOST_VALUES = 5000;
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, OPEN_OBJECT] = Buffer.from('"\\,[{');
@@ -11,15 +11,15 @@ const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, OPEN_OBJECT] = Buffer.from('"\\,[{');
  * Parses a body as JSON, whatever type it claims, since `curl -d` calls JSON a form. The cost of parsing and checking
  * goes by the number of values and not of bytes, so those are counted first.
  */
-export function jsonBody({ bodyKb }: Limits, mostValues = MOST_VALUES): RequestHandler {
+export function jsonBody({ bodyKb }: Limits): RequestHandler {
   return express.json({
     limit: bodyKb * 1024,
     type: () => true,
     verify(_request, _response, bytes, encoding) {
       // In a wider encoding a byte can pass for a quote, but a value still takes two.
-      const isTooMany = encoding === "utf-8" ? holdsMoreValues(bytes, mostValues) : bytes.length > 2 * mostValues;
+      const isTooMany = encoding === "utf-8" ? holdsMoreValues(bytes, MOST_VALUES) : bytes.length > 2 * MOST_VALUES;
       if (isTooMany) {
-        throw new Refused("malformed", { problem: `the body holds more than ${mostValues} values` });
+        throw new Refused("malformed", { problem: `the body holds more than ${MOST_VALUES} values` });
       }
     },
   });

@@ -14,6 +14,7 @@ import {
   type TournamentView,
   type Viewer,
   view,
+  withRecentTrail,
 } from "../../catalog/tournament.ts";
 import type { LogEntry, Summary } from "../../kernel/log.ts";
 import { type Decision, isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
@@ -24,11 +25,14 @@ import { actionIdOf, type Draft, Journal } from "../../table/journal.ts";
 import type { Attendance, Room, Visitor } from "../../table/room.ts";
 import type { TournamentPort } from "./ports.ts";
 import { TableSync } from "./table-sync.ts";
-import { rank, rule } from "./tasks.ts";
+import { type PostedAction, rank, rule } from "./tasks.ts";
 import { ViewPatches } from "./view-patches.ts";
 
 /** With nobody looking, a tournament waits this long after its last entry for its tables' results. */
 const PATIENCE_MS = 3_600_000;
+
+/** In letters: longer than any answer to a request. */
+const SHORT_ACTION = 200;
 
 /** One tournament, awake: it takes actions in turn, and keeps its tables in step. */
 export class LiveTournament implements Room {
@@ -48,6 +52,7 @@ export class LiveTournament implements Room {
     const tournament = new LiveTournament(code, port);
     await tournament.journal.load();
     tournament.beat();
+    await nextTurn();
     return tournament;
   }
 
@@ -71,7 +76,7 @@ export class LiveTournament implements Room {
     this.tableSync = new TableSync(this, port.tables);
     this.audience = new Audience({
       time: () => this.time(),
-      sightOf: (visitor) => ({ frame: this.viewFor(visitor) }),
+      sightOf: (visitor) => ({ frame: withRecentTrail(this.viewFor(visitor)) }),
     });
   }
 
@@ -138,11 +143,17 @@ export class LiveTournament implements Room {
     return this.ranking.text;
   }
 
-  act({ profile, isOwner }: Person, { id, action }: Pick<Act, "id" | "action">): Promise<Answer> {
+  async act(visitor: Visitor, { id, action = null }: Act): Promise<Answer> {
+    const text = textOf(action);
+    if (text === undefined) return { refusal: refuse("malformed", { problem: "it is nested too deeply" }) };
+    return this.post(visitor, { id, action: text });
+  }
+
+  post({ profile, isOwner }: Person, { id, action }: PostedAction): Promise<Answer> {
     const actionId = actionIdOf(profile, id);
     const referee = this.state.referees.find((one) => one.profile === profile);
-    const answer = seatAnswerSchema.safeParse(action);
-    if (answer.success && referee) return this.answerSeat(actionId, answer.data, referee.name);
+    const answer = action.length < SHORT_ACTION ? seatAnswerSchema.safeParse(JSON.parse(action)) : undefined;
+    if (answer?.success && referee) return this.answerSeat(actionId, answer.data, referee.name);
     return this.commit(actionId, referee ? HOST : TABLE, async (now) => {
       const { entries: limit } = this.port.limits;
       if (this.seq >= limit && !referee && !isOwner) return refuse("log-full", { limit });
@@ -213,6 +224,16 @@ export class LiveTournament implements Room {
       return isRefusal(events) ? events : { at: wall, actor, events };
     };
     return this.journal.inTurn(() => this.journal.commit(id, draft));
+  }
+}
+
+/** An action that has yet to be checked may be deeper than the stack. */
+function textOf(action: unknown): string | undefined {
+  try {
+    return JSON.stringify(action);
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
   }
 }
 

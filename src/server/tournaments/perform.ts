@@ -46,11 +46,11 @@ async function perform(task: TournamentTask): Promise<unknown> {
       const posted = readBody(postedSchema, task.body, MOST_IMPORTED_VALUES);
       if ("code" in posted) return posted;
       const read = readAction(posted.data.action);
-      return "code" in read ? read : { id: posted.data.id, action: read.data };
+      return "code" in read ? read : { id: posted.data.id, action: JSON.stringify(read.data) };
     }
     case "decide": {
       const { state, person, now } = task;
-      const read = readAction(task.action);
+      const read = readAction(JSON.parse(task.action));
       return "code" in read ? read : decide(state, person, read.data, await contextOf(state.board.game, now));
     }
     case "heed":

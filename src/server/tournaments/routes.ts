@@ -2,9 +2,11 @@ import express, { type Request, Router } from "express";
 import { explain, stageOf } from "../../catalog/tournament.ts";
 import { isRefusal } from "../../kernel/refusal.ts";
 import { HOST } from "../../kernel/seats.ts";
+import { Pace } from "../../store/pace.ts";
 import { Refused } from "../guard/refused.ts";
 import type { RequestGuard } from "../guard/request-guard.ts";
 import type { RoomRegistry } from "../rooms/registry.ts";
+import { jsonPieces } from "./json-pieces.ts";
 import { LiveTournament } from "./live-tournament.ts";
 import { readPosted, rule, type TournamentWorker } from "./tasks.ts";
 
@@ -41,8 +43,15 @@ export function tournamentRoutes(registry: RoomRegistry, guard: RequestGuard, wo
     const { code, seq } = tournament;
     const view = tournament.viewFor({ ...person, isTv: false });
     const phases = await tournament.standings();
-    const head = JSON.stringify({ code, seq, stage: stageOf(view.board), view }).slice(0, -1);
-    response.type("json").send(`${head},"phases":${phases}}`);
+    const pace = new Pace();
+    response
+      .type("json")
+      .write(`{"code":"${code}","seq":${seq},"stage":"${stageOf(view.board)}","phases":${phases},"view":`);
+    for (const piece of jsonPieces(view)) {
+      response.write(piece);
+      if (pace.isDue) await pace.giveWay();
+    }
+    response.end("}");
   });
 
   // For programs, and for imports too large for a socket message.
@@ -50,7 +59,7 @@ export function tournamentRoutes(registry: RoomRegistry, guard: RequestGuard, wo
     const person = await guard.identify(request);
     const act = await readPosted(worker, request.body ?? "");
     if ("code" in act) throw new Refused(act.code, act.facts);
-    const answer = await (await tournamentFor(request)).act(person, act);
+    const answer = await (await tournamentFor(request)).post(person, act);
     if (!answer.refusal) {
       response.json(answer);
       return;

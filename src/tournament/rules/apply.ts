@@ -73,12 +73,11 @@ function applyToBoard(board: Board, event: Happening): Board {
     case "started":
       return withGames(board, event.games, ({ call }) => ({ call: call && { ...call, startedAt: event.at } }));
     case "scored": {
-      const results = new Map(event.results.map(({ game, scores, wins }) => [game, { scores, wins }]));
-      const scored = ({ id, endedAt = event.at }: Game): Partial<Game> => ({
-        status: "done",
-        ...results.get(id),
-        endedAt,
-      });
+      const results = new Map(event.results.map((result) => [result.game, result]));
+      const scored = ({ id, endedAt = event.at }: Game): Partial<Game> => {
+        const { scores, wins } = results.get(id) ?? {};
+        return { status: "done", scores, wins, endedAt };
+      };
       return withGames(board, [...results.keys()], scored);
     }
     case "called-off":
@@ -102,7 +101,8 @@ function withGames(board: Board, ids: readonly number[], change: (game: Game) =>
   for (const id of ids) {
     const place = placeOf(games, id);
     const game = games[place];
-    if (game?.id === id) games[place] = { ...game, ...change(game) };
+    // A spread that adds keys is many times slower, which an import of thousands of games would feel.
+    if (game?.id === id) games[place] = Object.assign({}, game, change(game));
   }
   return { ...board, games };
 }

@@ -245,3 +245,11 @@ test("one clock rolls one Timer for every table", () => {
   scene.playPhase();
   expect(scene.board.clock).toBeNull();
 });
+
+test("a second referee cannot dismiss the organiser, though the server's owner can", () => {
+  const scene = new Scene();
+  scene.act({ type: "take-desk", name: "Second", key: scene.state.deskKey }, "second");
+  expect(scene.refusal({ type: "dismiss", referee: 1 }, "second")).toBe("organiser-stays");
+  scene.keep(scene.decide({ type: "dismiss", referee: 1 }, "second", true));
+  expect(scene.state.referees).toMatchObject([{ name: "Second" }]);
+});

@@ -1,6 +1,6 @@
 import { entrantOf, gamesOf, isLastPhase, isValid } from "./board.ts";
 import { ranked, type Tally, tally } from "./counting.ts";
-import { countingOf } from "./format.ts";
+import { countingOf, type Phase } from "./format.ts";
 import { type Played, points, rate, WIN } from "./rating.ts";
 import type { Board, Game } from "./state.ts";
 
@@ -23,6 +23,14 @@ export interface Cut {
   readonly seats: number;
 }
 
+type PlayerRecord = Tally & Pick<Standing, "played">;
+
+interface KeptRecord {
+  readonly games: readonly Game[];
+  readonly record: PlayerRecord;
+}
+
+const lastRecords = new WeakMap<Phase, Map<number, KeptRecord>>();
 const worked = new WeakMap<Board, (readonly Standing[])[]>();
 
 /** Open play is ranked by wins, and any other phase by rating. */
@@ -36,19 +44,30 @@ export function standingsOf(board: Board, phase: number): readonly Standing[] {
 function workOut(board: Board, phase: number): Standing[] {
   const rule = board.format.phases[phase];
   if (!rule) return [];
-  const byPlayer = new Map<number, PlayedGame[]>(board.fields[phase]?.map((id) => [id, []]));
+  const byPlayer = new Map<number, Game[]>(board.fields[phase]?.map((id) => [id, []]));
   for (const game of gamesOf(board, phase)) {
     if (game.playOff || !isValid(game)) continue;
-    for (const player of game.players) byPlayer.get(player)?.push(partIn(game, player));
+    for (const player of game.players) byPlayer.get(player)?.push(game);
   }
-  const counting = countingOf(rule, board.game);
-  const rows = [...byPlayer].map(([entrant, played]) => {
+  const rows = [...byPlayer].map(([entrant, games]) => {
     const { name = "", withdrawn = false } = entrantOf(board, entrant) ?? {};
-    return { entrant, player: name, withdrawn, played, ...tally(played, counting) };
+    return { entrant, player: name, withdrawn, ...recordOf(board, rule, entrant, games) };
   });
   // Among equals, those who have yet to play come last.
   rows.sort((a, b) => Number(a.played.length === 0) - Number(b.played.length === 0));
   return ranked(rows, ({ wins, rating }) => (rule.kind === "open" ? wins : rating));
+}
+
+/** A result changes the records of a few players, so a page that follows a large field keeps all the others. */
+function recordOf({ game }: Board, rule: Phase, entrant: number, games: readonly Game[]): PlayerRecord {
+  const records = lastRecords.get(rule) ?? new Map<number, KeptRecord>();
+  lastRecords.set(rule, records);
+  const kept = records.get(entrant);
+  if (kept?.games.length === games.length && kept.games.every((one, at) => one === games[at])) return kept.record;
+  const played = games.map((one) => partIn(one, entrant));
+  const record = { played, ...tally(played, countingOf(rule, game)) };
+  records.set(entrant, { games, record });
+  return record;
 }
 
 export function partIn({ id, players, scores, wins }: Game, player: number): PlayedGame {

@@ -17,6 +17,8 @@ export interface DeskView {
   readonly referees: readonly { readonly id: number; readonly name: string; readonly isYou: boolean }[];
   readonly key: string;
   readonly trail: readonly TrailLine[];
+  /** How many of the oldest lines are left out, if any. */
+  readonly trailSkips?: number;
   readonly alerts: readonly TableAlert[];
 }
 
@@ -48,6 +50,17 @@ export function view(state: TournamentState, viewer: Viewer, alerts: readonly Ta
   if (isTv || !isReferee) return { board: veiled(board), you, isReferee, isOwner, desk: null };
   const colleagues = referees.map(({ id, name, profile: theirs }) => ({ id, name, isYou: theirs === profile }));
   return { board, you, isReferee, isOwner, desk: { referees: colleagues, key: deskKey, trail, alerts } };
+}
+
+/** A live view has from one to two of these blocks of a long trail, so that its start seldom moves. */
+const TRAIL_BLOCK = 4000;
+
+export function withRecentTrail(whole: TournamentView): TournamentView {
+  const { desk } = whole;
+  const trailSkips = desk ? (Math.floor(desk.trail.length / TRAIL_BLOCK) - 1) * TRAIL_BLOCK : 0;
+  return desk && trailSkips > 0
+    ? { ...whole, desk: { ...desk, trail: desk.trail.slice(trailSkips), trailSkips } }
+    : whole;
 }
 
 /** Without the lengths of hidden Timers. */

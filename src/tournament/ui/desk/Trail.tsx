@@ -1,7 +1,10 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
+import { Button } from "../../../ui/Button.tsx";
+import { api, toastError } from "../../../ui/device.ts";
 import { Panel } from "../../../ui/Page.tsx";
 import { listed } from "../../../ui/words.ts";
 import type { Deed, Settings, TrailLine } from "../../rules/state.ts";
+import type { TournamentView } from "../../rules/view.ts";
 import parts from "../parts.module.css";
 import { useFirstFew } from "../parts.tsx";
 import { timeOfDay } from "../phrases.ts";
@@ -57,8 +60,16 @@ function describe({ by, deed, names = [], game, before, after, detail }: TrailLi
 }
 
 export function Trail(): ReactElement {
-  const { desk, now } = useTournament();
-  const [lines, more] = useFirstFew([...(desk?.trail ?? []).entries()].reverse(), 50);
+  const { code, desk, now } = useTournament();
+  const { trail = [], trailSkips = 0 } = desk ?? {};
+  const [fetched, setFetched] = useState<readonly TrailLine[]>([]);
+  const earlier = fetched.length >= trailSkips ? fetched.slice(0, trailSkips) : [];
+  const [lines, more] = useFirstFew([...[...earlier, ...trail].entries()].reverse(), 50);
+  const fetchEarlier = (): Promise<void> =>
+    api<{ view: TournamentView }>("GET", `events/${code}`).then(
+      ({ view }) => setFetched(view.desk?.trail ?? []),
+      toastError,
+    );
   return (
     <Panel title="Who changed what">
       <ol className={parts.list}>
@@ -71,7 +82,7 @@ export function Trail(): ReactElement {
           </li>
         ))}
       </ol>
-      {more}
+      {more || (earlier.length < trailSkips && <Button onClick={fetchEarlier}>Show the oldest ({trailSkips})</Button>)}
     </Panel>
   );
 }

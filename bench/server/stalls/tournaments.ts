@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { newSecret } from "../../src/client/secret.ts";
-import { BODY_BYTES, copiesOfEntry, costlyValues, listOf, longName, MESSAGE_BYTES } from "./stalls/bodies.ts";
+import { newSecret } from "../../../src/client/secret.ts";
+import { inBatches } from "../processes.ts";
+import { BODY_BYTES, copiesOfEntry, costlyValues, listOf, longName, MESSAGE_BYTES } from "./bodies.ts";
 
 const PLAYERS = 1024;
 const TABLES = 256;
@@ -18,6 +19,7 @@ const scoresFor = (game, players) => players.map((_, seat) => (game * 7 + seat *
 /** The largest tournament, driven from its desk. */
 class Desk {
   secret = newSecret();
+  secrets = listOf(PLAYERS, () => newSecret());
 
   constructor(rig) {
     this.rig = rig;
@@ -29,8 +31,8 @@ class Desk {
     this.code = (await this.rig.http("POST", "api/events", { body, secret: this.secret })).json().code;
   }
 
-  act(action) {
-    return this.rig.http("POST", `api/events/${this.code}/actions`, { body: { action }, secret: this.secret });
+  act(action, secret = this.secret) {
+    return this.rig.http("POST", `api/events/${this.code}/actions`, { body: { action }, secret });
   }
 
   /** Measures a referee's action, with all that it sets going at the tables. */
@@ -54,14 +56,17 @@ class Desk {
   /** Enters the field, and gives each player a phone. */
   async fill(name = (at) => longName(`Player ${at}`)) {
     await this.measure("entering 1,024 names", { type: "enter", names: listOf(PLAYERS, name) });
-    await this.connect("1,024 phones join");
-    await this.rig.measure("tournament: 1,024 phones claim their entries", async () => {
-      for (const [at, phone] of this.phones.entries()) await phone.act({ type: "claim", entrant: at + 1 });
+    await this.rig.measure("tournament: 1,024 claims", async () => {
+      for (const [at, secret] of this.secrets.entries()) await this.act({ type: "claim", entrant: at + 1 }, secret);
     });
+    await this.connect("1,024 phones join");
   }
 
   async connect(what) {
-    this.phones = await this.rig.measure(`tournament: ${what}`, () => this.rig.phones(this.code, PLAYERS));
+    const secrets = this.secrets.toReversed();
+    const joinAll = () => inBatches(PLAYERS, () => this.rig.phone(this.code, secrets.pop()));
+    const phones = await this.rig.measure(`tournament: ${what}`, joinAll);
+    this.phones = this.secrets.map((secret) => phones.find((phone) => phone.secret === secret));
   }
 
   asPlayer(what, entrant, action) {
@@ -104,10 +109,9 @@ async function largestTournament(rig) {
   await rig.restart();
   await rig.measure("tournament: waking it and its tables", () => desk.read().then(() => sleep(3000)));
   await desk.connect("1,024 phones come back");
-  const { standings } = (await desk.read()).phases[0];
-  const entrants = (await desk.read()).view.board.entrants;
-  const ids = new Map(entrants.map((entrant) => [entrant.name, entrant.id]));
-  const playing = standings.filter(({ withdrawn }) => !withdrawn);
+  const { phases, view } = await desk.read();
+  const ids = new Map(view.board.entrants.map((entrant) => [entrant.name, entrant.id]));
+  const playing = phases[0].standings.filter(({ withdrawn }) => !withdrawn);
   const through = playing.slice(0, heats.cut).map(({ player }) => ids.get(player));
   await desk.measure("a cut to 512, which closes 256 tables", { type: "cut", phase: 0, through, callOff: true });
   await desk.measure("going back", { type: "reopen", phase: 1 });
