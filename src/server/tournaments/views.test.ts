@@ -46,7 +46,7 @@ test("viewers who see the same change are handed one update, which rebuilds each
 test("a live view has the newest of a long trail, and a view in pieces is the whole of it", () => {
   const scene = new Scene({ players: 4 });
   const trail = Array.from({ length: 9001 }, (_, at) => ({ at, by: 'a "b"', deed: "clock", detail: undefined }));
-  const whole = view({ ...scene.state, trail }, { profile: REFEREE, isOwner: false, isTv: false });
+  const whole = view({ ...scene.state, trail: [trail] }, { profile: REFEREE, isOwner: false, isTv: false });
   expect(withRecentTrail(whole).desk).toMatchObject({ trailSkips: 4000, trail: trail.slice(4000) });
   expect([...jsonPieces(whole)].join("")).toBe(JSON.stringify(whole));
 });

@@ -1,5 +1,8 @@
 import type { Happening } from "./events.ts";
-import type { Board, Entrant, Game, TournamentState } from "./state.ts";
+import type { Board, Entrant, Game, TournamentState, TrailLine } from "./state.ts";
+
+const LINES_A_PAGE = 256;
+const QUEUED = { status: "queued" } as const;
 
 export function apply(state: TournamentState, event: Happening): TournamentState {
   const after = { ...state, board: applyToBoard(state.board, event) };
@@ -15,10 +18,15 @@ export function apply(state: TournamentState, event: Happening): TournamentState
     case "clock-set":
       return { ...after, clockMinutes: event.minutes };
     case "noted":
-      return { ...after, trail: [...state.trail, event.line] };
+      return { ...after, trail: withLine(state.trail, event.line) };
     default:
       return after;
   }
+}
+
+function withLine(trail: TournamentState["trail"], line: TrailLine): TournamentState["trail"] {
+  const last = trail.at(-1);
+  return last && last.length < LINES_A_PAGE ? trail.with(-1, [...last, line]) : [...trail, [line]];
 }
 
 function withHolder(state: TournamentState, entrant: number, profile: string | null): TournamentState {
@@ -63,7 +71,7 @@ function applyToBoard(board: Board, event: Happening): Board {
       return { ...board, waiting: event.waiting };
     case "planned": {
       const dropped = new Set(event.dropped);
-      const queued = event.games.map((game): Game => ({ ...game, status: "queued" }));
+      const queued = event.games.map((game): Game => Object.assign({}, game, QUEUED));
       return { ...board, games: [...games.filter(({ id }) => !dropped.has(id)), ...queued] };
     }
     case "called":

@@ -138,7 +138,7 @@ describe("results", () => {
     const [{ id, players, scores }] = scene.board.games;
     const after = scores.with(players.indexOf(5), 12);
     scene.act({ type: "score", game: id, players, scores: after, reason: "miscounted" }, "tablet");
-    expect(scene.state.trail.at(-1)).toMatchObject({ by: "Second", deed: "corrected", before: scores, after });
+    expect(scene.state.trail.flat().at(-1)).toMatchObject({ by: "Second", deed: "corrected", before: scores, after });
     expect(passedOver(scene.board, 0)).toEqual([5]);
     scene.act({ type: "reopen", phase: 1 });
     scene.makeCut();

@@ -154,7 +154,8 @@ export interface TournamentState {
   /** The wall clock's Timer, which may be a secret. */
   readonly clockMinutes: number | null;
   readonly lastEntrant: number;
-  readonly trail: readonly TrailLine[];
+  /** In pages, so that adding a line does not copy all the others. */
+  readonly trail: readonly (readonly TrailLine[])[];
 }
 
 export const BLANK_TOURNAMENT: TournamentState = {

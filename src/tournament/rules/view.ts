@@ -38,16 +38,19 @@ export interface Viewer extends Person {
   readonly isTv: boolean;
 }
 
+const trails = new WeakMap<TournamentState["trail"], readonly TrailLine[]>();
 const veiledFormats = new WeakMap<Format, Format>();
 const veiledBoards = new WeakMap<Board, Board>();
 
 /** Everyone who sees the same board is given the same object. */
 export function view(state: TournamentState, viewer: Viewer, alerts: readonly TableAlert[] = []): TournamentView {
   const { profile, isOwner, isTv } = viewer;
-  const { board, referees, deskKey, trail } = state;
+  const { board, referees, deskKey } = state;
   const isReferee = referees.some((referee) => referee.profile === profile);
   const you = isTv ? null : (entryOf(state, profile)?.id ?? null);
   if (isTv || !isReferee) return { board: veiled(board), you, isReferee, isOwner, desk: null };
+  const trail = trails.get(state.trail) ?? ([] as TrailLine[]).concat(...state.trail);
+  trails.set(state.trail, trail);
   const colleagues = referees.map(({ id, name, profile: theirs }) => ({ id, name, isYou: theirs === profile }));
   return { board, you, isReferee, isOwner, desk: { referees: colleagues, key: deskKey, trail, alerts } };
 }
