@@ -64,7 +64,7 @@ describe.skipIf(lacks("chromium"))("one person", () => {
     const page = await (await openBrowser(await startServer())).device("phone", "episode/rules");
     await page.getByText(/Andrew Wooldridge/).waitFor();
     expect(await page.getByRole("row", { name: /^1 \d+%/ }).innerText()).toMatch(/^1\s+42%.*\s0%$/);
-    await inspect(page, "rules", { except: "nav" });
+    await inspect(page, "rules");
 
     await page.goto(`${page.home}episode/print`);
     for (const [sheet, pages, words] of [

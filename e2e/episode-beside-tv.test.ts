@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { button, inspect, playRound, SMALL_TV, spectator, tapPips } from "./episode-support.ts";
+import { button, inspect, playRound, SMALL_TV, spectator, startedTable, tapPips } from "./episode-support.ts";
 import { openBrowser, shot, verdict } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
 import { doubleTap, hold } from "./support/touch.ts";
@@ -88,12 +88,13 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
 
   test("keeps the clock beside a stream, with real dice, triggers, cards and a takeover", async () => {
     const server = await startServer();
-    const { party } = await openBrowser(server);
+    const { device } = await openBrowser(server);
     const deck = [
       { name: "Meteor", copies: 2, effects: [{ kind: "energy", whom: "target", areas: ["P", "S2"], change: -1 }] },
     ];
     const options = { adverts: false, dice: "table", pipsFrom: "both", cards: true, takeovers: true, deck };
-    const { code, pages } = await party({ game: "episode", options }, 2);
+    const { code, open } = await startedTable(server, { game: "episode", options }, ["Ada", "Bo"]);
+    const pages = await open(device);
     const [ada, bo] = pages;
     const watcher = await spectator(server, code);
 
@@ -102,7 +103,7 @@ describe.skipIf(lacks("chromium"))("the Episode Game", () => {
     };
     await doubleTap(button(ada, "4"));
     await Promise.all([tapIn(ada, "336666"), tapIn(bo, "2221111")]);
-    for (const page of pages) await page.press("Ready to launch");
+    await Promise.all(pages.map((page) => page.press("Ready to launch")));
     await bo.press("Start the countdown");
     await ada.getByText("Press play", { exact: true }).waitFor();
     await doubleTap(button(ada, "Is thrown across the room +5"));

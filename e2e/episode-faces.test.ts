@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { inspect, pairedTv, pick, spectator } from "./episode-support.ts";
+import { inspect, pairedTv, pick, spectator, startedTable } from "./episode-support.ts";
 import { openBrowser } from "./support/browser.ts";
 import { scratchFolder } from "./support/command.ts";
 import { makePortraitFilm } from "./support/portraits.ts";
@@ -16,12 +16,10 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("automatic pips", () => {
     ].map(([sitter, take]) => ({ sitter, take, seconds: take === 2 ? 4 : 1 }));
     const film = makePortraitFilm(join(scratchFolder(), "faces.mp4"), shots);
     const server = await startServer();
-    const { party, device } = await openBrowser(server);
-    const { code, pages } = await party(
-      { game: "episode", options: { source: "file", autoPips: true }, bots: ["novice"] },
-      1,
-    );
-    const [ada] = pages;
+    const { device } = await openBrowser(server);
+    const table = { game: "episode", options: { source: "file", autoPips: true }, bots: ["novice"] };
+    const { code, open } = await startedTable(server, table, ["Ada"]);
+    const [ada] = await open(device);
     const tv = await pairedTv(device, code, ada, { secure: true });
     const [sent, fetched] = [[], []];
     tv.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { button, inspect, SMALL_TV, spectator } from "./episode-support.ts";
+import { button, inspect, SMALL_TV, startedTable } from "./episode-support.ts";
 import { openBrowser } from "./support/browser.ts";
 import { startServer } from "./support/server.ts";
 
@@ -27,17 +27,10 @@ test.skipIf(lacks("chromium"))(
   async () => {
     const server = await startServer();
     const { device } = await openBrowser(server);
-    const code = await server.makeTable({ game: "episode", options: { twoCharacters: true, teams: 2 } });
-    const players = [];
-    for (const name of NAMES) {
-      const player = await spectator(server, code);
-      await player.act({ type: "sit", name });
-      await player.act({ type: "ready", ready: true });
-      players.push(player);
-    }
+    const table = { game: "episode", options: { twoCharacters: true, teams: 2 } };
+    const { code, players } = await startedTable(server, table, NAMES);
     const [host] = players;
     const usePower = (power) => host.act({ type: "use-power", power, match: host.state.view.match });
-    await host.act({ type: "start" });
     await host.reaches({ ships: NAMES.map(() => ({ standing: "rolled" })) });
     await usePower("skip");
     await host.play({ type: "play" });

@@ -24,6 +24,23 @@ export async function spectator(server, code, options) {
   });
 }
 
+/** A game under way, with a client for each player. Tests that are not about the lobby save its taps this way. */
+export async function startedTable(server, table, names) {
+  const code = await server.makeTable(table);
+  const players = [];
+  for (const name of names) {
+    const player = await spectator(server, code);
+    expect(await player.act({ type: "sit", name })).toBeUndefined();
+    await player.act({ type: "ready", ready: true });
+    players.push(player);
+  }
+  expect(await players[0].act({ type: "start" })).toBeUndefined();
+  /** Each player's own page. */
+  const open = (device, screen = "phone") =>
+    Promise.all(players.map(({ secret }) => device(screen, `t/${code}`, { secret })));
+  return { code, players, open };
+}
+
 /** Plays the rest of a round. `move` is given the page whose turn it is, and its seat. */
 export async function playRound(watcher, pages, move = (page) => page.press("Pass")) {
   while (watcher.game().phase.kind === "round") {

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { button, inspect, pairedTv, pick, playRound, spectator } from "./episode-support.ts";
+import { button, inspect, pairedTv, pick, playRound, startedTable } from "./episode-support.ts";
 import { openBrowser, verdict } from "./support/browser.ts";
 import { rumpus, scratchFolder } from "./support/command.ts";
 import { chaptersFile, compareCuts, ffmpeg, makeFilm } from "./support/films.ts";
@@ -24,16 +24,17 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
     const folder = scratchFolder();
     const film = await makeFilm(join(folder, "pilot.mp4"), SHOTS, { fps: 8 });
     const server = await startServer();
-    const { party, device } = await openBrowser(server);
+    const { device } = await openBrowser(server);
     const deck = [{ name: "Time's Arrow", effects: [{ kind: "rewind", seconds: 5 }] }];
     const triggers = [1, 2].map((count) => ({ name: `Tea ${count}`, worth: 5 }));
     const options = { source: "file", cards: true, deck, pipsFrom: "both", triggers };
-    const { code, pages } = await party({ game: "episode", options }, 2);
+    const { code, players, open } = await startedTable(server, { game: "episode", options }, ["Ada", "Bo"]);
+    const pages = await open(device);
     const [ada, bo] = pages;
     const tv = await pairedTv(device, code, ada, { secure: true });
-    const host = await spectator(server, code, { secret: ada.secret });
+    const [host] = players;
     const windTo = (seconds) => host.play({ type: "setClock", film: seconds * 1000 }, "host");
-    for (const page of pages) await page.press("Ready to launch");
+    await Promise.all(pages.map((page) => page.press("Ready to launch")));
 
     await pick(tv, "Pick the video file", film.path);
     await host.reaches({ knownUntil: 87_000 });
@@ -57,7 +58,7 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
     const { challenge, clock } = await host.reaches({ challenge: { by: 0 } });
     const isInFootage = ({ currentTime }) => Math.abs(currentTime * 1000 - challenge.mark.film) <= 6000;
     await expect.poll(async () => isInFootage(await picture(tv))).toBe(true);
-    for (const page of pages) await page.press("No, strike it");
+    await Promise.all(pages.map((page) => page.press("No, strike it")));
     await expect.poll(() => picture(tv)).toEqual(stoppedAt(clock.film / 1000));
 
     await windTo(41.5);
@@ -108,12 +109,12 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
     writeFileSync(guide, JSON.stringify({ ...scanned, appearances: [{ name: "RIKER", at: [0, 1] }] }));
 
     const server = await startServer();
-    const { party } = await openBrowser(server);
+    const { device } = await openBrowser(server);
     const triggers = [{ name: "Make it so", worth: 3, phrase: "make it so" }];
     const options = { source: "file", autoPips: true, pipsFrom: "both", triggers };
-    const { code, pages } = await party({ game: "episode", options, bots: ["novice"] }, 1, { screen: "laptop" });
-    const [ada] = pages;
-    const watcher = await spectator(server, code, { secret: ada.secret });
+    const { players, open } = await startedTable(server, { game: "episode", options, bots: ["novice"] }, ["Ada"]);
+    const [ada] = await open(device, "laptop");
+    const [watcher] = players;
     const pipsOf = (name) => watcher.game().ships.find(({ characters }) => characters[0] === name).pips;
     await ada.press("Ready to launch");
 
