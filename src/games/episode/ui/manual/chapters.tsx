@@ -74,6 +74,7 @@ export const BASE_GAME: readonly Chapter[] = [
     rulings: [
       "A ship is destroyed when all four areas are empty, and its player stays to watch. If one move leaves no ship, those that were alive before it draw.",
       "When teams win together and the table stops, the winners are the team of the ship with the most energy.",
+      "If the host ends the game before any ship has moved, it has no result. After that, the most energy wins.",
     ],
   },
 ];
