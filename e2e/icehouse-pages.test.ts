@@ -13,7 +13,7 @@ import {
   tapTable,
   touch,
 } from "./icehouse-support.ts";
-import { accessFaults, shot, sitDown, startGame } from "./support/browser.ts";
+import { accessFaults, SCREENS, shot, sitDown, startGame } from "./support/browser.ts";
 import { rumpus } from "./support/command.ts";
 import { fitFaults } from "./support/fit.ts";
 
@@ -160,6 +160,10 @@ describe.skipIf(lacks("chromium"))("Icehouse's own pages", () => {
     await says(page, "Chris Welsh");
     expect(await page.getByRole("img", { name: "An Icehouse position: red 0, blue 1, green 2" }).count()).toBe(1);
     expect(await accessFaults(page)).toEqual([]);
+
+    await page.setViewportSize(SCREENS.phone.viewport);
+    expect(await fitFaults(page)).toEqual([]);
+    await page.setViewportSize(SCREENS.laptop.viewport);
 
     await page.goto(`${page.home}icehouse/print`);
     const pagesOn = async (format) =>

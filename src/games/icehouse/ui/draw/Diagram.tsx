@@ -31,10 +31,12 @@ export function diagramBox({ pieces }: Pick<Position, "pieces">): Box {
 interface Props {
   readonly position: Position;
   readonly label?: (piece: Piece) => string;
+  /** Width over height of the frame that it is fitted into, which shrinks a tall picture and so its words. */
+  readonly aspect?: number;
 }
 
 /** A still picture of a position, judged by the rules, with its lines, walls and scores. */
-export function Diagram({ position, label }: Props): ReactElement {
+export function Diagram({ position, label, aspect = 0 }: Props): ReactElement {
   const layout = layOut(position);
   const verdicts = verdictsOf(layout);
   const box = diagramBox(position);
@@ -65,7 +67,7 @@ export function Diagram({ position, label }: Props): ReactElement {
         x={box.x + box.width / 2}
         y={box.y + box.height - 4}
         fill={INK.muted}
-        fontSize={Math.min(10, box.width / 26)}
+        fontSize={Math.min(10, Math.max(box.width, aspect * box.height) / 26)}
       >
         {scores.join(" · ")}
       </text>
