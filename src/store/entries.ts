@@ -27,6 +27,8 @@ export async function* readEntries(db: Database, code: string, afterSeq: number)
         const json = row.json ?? (await ofRoom.select("json").where("seq", "=", seq).executeTakeFirst())?.json;
         const entry = parseEntry(json, seq);
         if (!entry) throw new RoomDamage(code, `entry ${seq} is garbled`);
+        // A large entry takes as long to apply as it did to parse.
+        if (pace.isDue) await pace.giveWay();
         yield entry;
       }
       isMore = page.length === PAGE_ROWS;
