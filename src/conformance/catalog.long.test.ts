@@ -38,5 +38,11 @@ describe.each([...(await loadGames())])("%s", async (id, game) => {
       expect(min).toBeLessThanOrEqual(2);
       expect(max).toBeGreaterThanOrEqual(5);
     });
+
+    test("has a top score when a tournament leaves its options at their defaults", () => {
+      const { topScore, options = {} } = CONTESTS[id];
+      const hint = "topScore is given only the options that a format sets, so it needs its own defaults";
+      for (const given of [{}, options]) expect(topScore(given), hint).toBeGreaterThan(0);
+    });
   }
 });

@@ -12,7 +12,7 @@ export interface Contest {
   readonly title: string;
   /** What orders the players: the sum of their scores, or that sum times one more than their wins. */
   readonly ranking: "total" | "rating";
-  /** The highest score that a referee may type in for a game with these options. */
+  /** The highest score that a referee may type in. Only the options that a format sets are given, with no defaults. */
   topScore(options: ContestOptions): number;
 
   /** The options with which every phase of a format begins. */

@@ -1,4 +1,4 @@
-// Pig, the folk dice game, as an example to copy: see docs/adding-a-game.md. It is not in the catalog.
+// Pig, the folk dice game. docs/adding-a-game.md says how to make a new game from this folder.
 import type { Game, Result } from "../../../kernel/game.ts";
 import { type Action, actionSchema, decide } from "./decide.ts";
 import { type Options, optionsSchema } from "./options.ts";
