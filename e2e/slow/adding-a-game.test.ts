@@ -59,11 +59,13 @@ async function playAgainstABot(server) {
   await table.act({ type: "sit", name: "Ada" });
   await table.act({ type: "start" });
   await ada.goto(`${ada.home}t/${code}`);
-  await ada.getByRole("button", { name: "Roll" }).waitFor();
+  // The bot may start and win before a page has loaded, and only the scores outlast the game.
+  const scores = (page) => page.getByRole("list", { name: "Scores", exact: true });
+  await scores(ada).waitFor();
   expect(await accessFaults(ada)).toEqual([]);
   await shot(ada, "example-phone");
   const tv = await device("tv", `t/${code}/tv`);
-  await tv.getByText("in the pot").waitFor();
+  await scores(tv).waitFor();
   await shot(tv, "example-tv");
 
   const [seat] = table.state.view.you.seats;
