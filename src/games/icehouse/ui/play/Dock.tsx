@@ -33,6 +33,8 @@ interface Props extends Sitting {
   readonly up: number;
   readonly prompt: Remark;
   readonly hint: (() => Promise<Action | undefined>) | undefined;
+  /** A lesson lights Capture only when that is the next thing to do. */
+  readonly urgesCapture: boolean;
   /** A lesson offers only the actions that it needs. */
   offers(type: Action["type"]): boolean;
   entryOf(piece: Piece): Entry;
@@ -41,7 +43,7 @@ interface Props extends Sitting {
 
 /** A player's pieces, and everything else that they can do. */
 export function Dock(props: Props): ReactElement {
-  const { table, seat, hand, prompt, hint, offers, onChoose } = props;
+  const { table, seat, hand, prompt, hint, urgesCapture, offers, onChoose } = props;
   const { view } = table;
   const { options } = view;
   const [dialog, setDialog] = useState<Dialogs>();
@@ -92,7 +94,7 @@ export function Dock(props: Props): ReactElement {
       </Row>
       <HandRow hand={hand} isWaiting={isWaiting || table.isPaused} onDrop={dropIt}>
         {offers("capture") && (
-          <Tool label="Capture" isUrgent={prey !== undefined} isDim={!prey} onClick={capture}>
+          <Tool label="Capture" isUrgent={prey !== undefined && urgesCapture} isDim={!prey} onClick={capture}>
             <Grab />
           </Tool>
         )}

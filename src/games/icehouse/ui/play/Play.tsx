@@ -95,7 +95,7 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
   const [wantsClose, setWantsClose] = useState<boolean>();
   const isClose = wantsClose ?? (lesson?.frame !== undefined || (startsClose && hasBegun));
   const isUnderWay = useTimed(() => table.now() > WAIT.opening + GO_MS);
-  const showsStart = sitting !== undefined && isUnderWay && !hasBegun && !lesson?.frame;
+  const showsStart = sitting !== undefined && isUnderWay && view.table.length === 0 && !lesson?.frame;
 
   const playerDock = (player: Sitting): ReactElement => {
     const advice = options.coach ? adviceFor(player, field, fortresses) : undefined;
@@ -107,6 +107,7 @@ export function Play({ table, lesson }: { readonly table: Table; readonly lesson
         {...{ hand, reach, up, entryOf }}
         prompt={lesson?.prompt ?? promptFor(player, isOpening, advice)}
         offers={(type) => lesson?.offered.includes(type) ?? true}
+        urgesCapture={!lesson || lesson.hint?.type === "capture"}
         hint={lesson ? lessonHint : coachHint}
         onChoose={choose}
       />

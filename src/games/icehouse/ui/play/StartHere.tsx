@@ -4,7 +4,7 @@ import type { Hand } from "../hand/hand.ts";
 import { useHeld } from "../hand/useHand.ts";
 import styles from "./Overlays.module.css";
 
-/** In the middle of the table, until a player has put their first piece somewhere. */
+/** In the middle of a bare table, until a player has put their first piece somewhere. */
 export function StartHere({ hand, up }: { readonly hand: Hand; readonly up: number }): ReactElement | null {
   const isPlaced = useHeld(hand, (held) => held.isPlaced);
   if (isPlaced) return null;

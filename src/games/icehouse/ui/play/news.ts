@@ -144,6 +144,8 @@ export function newsOf(event: Event, view: View, seats: readonly Seat[]): News |
         concerns: everyone,
       };
     case "finished":
+      // Somebody has opened the score card, and nobody knows what is left on the real pads.
+      if (event.ending === "played-out") return { words: "Play has stopped for scoring.", sound: BUZZER };
       return { words: ENDINGS[event.ending], sound: event.ending === "bomb" ? BOOM : BUZZER };
     case "ended":
       if (isReal) return undefined;

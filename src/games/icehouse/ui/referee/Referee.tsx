@@ -7,12 +7,21 @@ import styles from "./Referee.module.css";
 import { Ruling } from "./Ruling.tsx";
 import { Running } from "./Running.tsx";
 import { ScoreCard } from "./ScoreCard.tsx";
+import { isSetAside, SetAside } from "./SetAside.tsx";
 
 const STAGES = {
   running: { name: "Clock and buzzer", Sheet: Running },
   ruling: { name: "Who is caught?", Sheet: Ruling },
   scoring: { name: "Score card", Sheet: ScoreCard },
+  setAside: { name: "Game over", Sheet: SetAside },
 } as const;
+
+function stageOf(table: Table): keyof typeof STAGES {
+  const { scoring, outcome, clock } = table.view;
+  if (isSetAside(table)) return "setAside";
+  if (scoring !== null || outcome !== null) return "scoring";
+  return clock.runsFrom === null ? "ruling" : "running";
+}
 
 /** The kit for a game with real pyramids. */
 export function Referee({ table }: { readonly table: Table }): ReactElement {
@@ -21,8 +30,7 @@ export function Referee({ table }: { readonly table: Table }): ReactElement {
   const sender = mySeats[0] ?? (isHost && !table.isTv ? "host" : undefined);
   const send =
     sender === undefined || view.outcome ? undefined : (action: Action): void => void table.act(sender, action);
-  const isScoring = view.scoring !== null || view.outcome !== null;
-  const stage = isScoring ? STAGES.scoring : STAGES[view.clock.runsFrom === null ? "ruling" : "running"];
+  const stage = STAGES[stageOf(table)];
   const sheet = useRef<HTMLElement>(null);
   const isInUse = send !== undefined;
   // The button that changed the stage has gone with it.

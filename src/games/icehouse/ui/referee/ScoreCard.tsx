@@ -70,9 +70,9 @@ export function ScoreCard({ table: { view, seats }, send }: SheetProps): ReactEl
         ))}
       </div>
       {send && (
-        <div className={styles.buttons}>
+        <div className={styles.cardButtons}>
           {view.scoring === "played-out" && <Button onClick={() => send({ type: "resume" })}>Back to the game</Button>}
-          <Button tone="primary" large onClick={unscored.length > 0 ? () => setIsAsking(true) : confirm}>
+          <Button tone="primary" onClick={unscored.length > 0 ? () => setIsAsking(true) : confirm}>
             These are the scores
           </Button>
         </div>
