@@ -174,7 +174,7 @@ describe.skipIf(lacks("chromium"))("the table's pages", () => {
     await spare.getByText("The host said no.").waitFor();
     await spare.press("OK");
     await spare.press("That's me");
-    await ada.press("Allow");
+    await Promise.all([ada.press("Allow"), spare.getByText("You are playing as Bo.").first().waitFor()]);
     await ada.press("Close");
     await spare.press("Table menu");
     await seatOf(spare, "Bo").getByText("You").waitFor();

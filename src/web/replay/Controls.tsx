@@ -25,7 +25,8 @@ export function Controls({ replayed, story, projector, children }: Props): React
   const { step, isPlaying, speed } = useSignal(projector.frame);
   const { lastStep } = projector;
   const { seats } = replayed.record;
-  const scores = story.standings.findLast((standing) => standing.step <= step)?.scores;
+  const isVoid = step === lastStep && replayed.result?.isVoid;
+  const scores = isVoid ? undefined : story.standings.findLast((standing) => standing.step <= step)?.scores;
   const time = (at: number): string => clockTime(timeAt(replayed, at));
   return (
     <section className={styles.controls} aria-label="Replay controls">

@@ -1,5 +1,5 @@
 import { TriangleAlert, WifiOff } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { counted } from "../../ui/words.ts";
 import { BackToTournament } from "./BackToTournament.tsx";
@@ -32,6 +32,7 @@ export function Banners({ sitting, isUnsaved }: SittingProps & { readonly isUnsa
           {table.phase === "lobby" && <BackToTournament table={table} />}
         </div>
       )}
+      {table.fixture && !table.isCalledOff && <LostEntry sitting={sitting} />}
       {you.lent.map((seatId) => (
         <div key={seatId} className={styles.banner}>
           {seats.find(({ id }) => id === seatId)?.bot ? "A bot" : "Another device"} is playing for {nameOf(seatId)}.
@@ -40,6 +41,21 @@ export function Banners({ sitting, isUnsaved }: SittingProps & { readonly isUnsa
           </Button>
         </div>
       ))}
+    </div>
+  );
+}
+
+/** A tournament takes a seat away when its entry is freed, or goes to another phone. */
+function LostEntry({ sitting: { table, isTv } }: SittingProps): ReactNode {
+  const { you, seats } = table;
+  const playingAs = seats.find((_, seat) => you.seats.includes(seat))?.name;
+  const [playedAs, setPlayedAs] = useState(playingAs);
+  if (playingAs && playingAs !== playedAs) setPlayedAs(playingAs);
+  if (isTv || playingAs || !playedAs || you.lent.length > 0 || you.tiding?.type === "removed") return null;
+  return (
+    <div className={styles.banner}>
+      This device no longer has {playedAs}'s seat.
+      <BackToTournament table={table} />
     </div>
   );
 }

@@ -1,12 +1,16 @@
 import { useEffect } from "react";
 import type { TableConnection } from "../../client/table.ts";
-import type { TableNews } from "../../protocol/table-view.ts";
+import type { TableNews, TableView } from "../../protocol/table-view.ts";
 import { CHIME, play } from "../../ui/sound.ts";
 import { announce, toast } from "../../ui/toast.tsx";
 
-function tell(news: TableNews, isLobby: boolean): void {
+function isMine(table: TableView | undefined, name: string): boolean {
+  return table?.you.seats.some((seat) => table.seats[seat]?.name === name) ?? false;
+}
+
+function tell(news: TableNews, table: TableView | undefined): void {
   // The lobby's list shows who came and who hosts, so there it is said only to a screen reader.
-  const mention = isLobby ? announce : toast;
+  const mention = table?.phase === "lobby" ? announce : toast;
   switch (news.type) {
     case "sat":
       play(...CHIME);
@@ -25,7 +29,8 @@ function tell(news: TableNews, isLobby: boolean): void {
       toast(`A bot is playing for ${news.name}.`);
       break;
     case "lent":
-      toast(`${news.name}'s seat has moved to another device.`);
+      if (isMine(table, news.name)) toast(`You are playing as ${news.name}.`, "good");
+      else toast(`${news.name}'s seat has moved to another device.`);
       break;
     case "taken-back":
       toast(`${news.name} is back.`, "good");
@@ -52,7 +57,7 @@ export function useTableNews(connection: TableConnection): void {
   useEffect(
     () =>
       connection.listen((notice) => {
-        if ("table" in notice) tell(notice.table, connection.state.view?.phase === "lobby");
+        if ("table" in notice) tell(notice.table, connection.state.view);
       }),
     [connection],
   );
