@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { accessFaults, openBrowser, shot } from "./support/browser.ts";
+import { accessFaults, openBrowser, shot, verdict } from "./support/browser.ts";
 import { rumpus } from "./support/command.ts";
 import { fitFaults } from "./support/fit.ts";
 import { startServer } from "./support/server.ts";
@@ -239,5 +239,42 @@ describe.skipIf(lacks("chromium"))("through the pages", { timeout: 600_000 }, ()
     await go(zoe, "How tournaments work");
     await sees(zoe, "fan work");
     await look(zoe, "rules");
+  });
+
+  test("a phone shows the referee's result in place of its score card, and says when its entry is freed", async () => {
+    const server = await startServer();
+    const { device } = await openBrowser(server);
+    const tournament = await openDesk(server, { format: formatOf(seated("Heats", 2)), tables: tablesOf(1) });
+    await tournament.act({ type: "enter", names: ["Ada", "Bo", "Cy"] });
+    const ada = await device("phone", `e/${tournament.code}`);
+    await ada.press("Ada");
+    await tournament.act({ type: "begin" });
+    await go(ada, "Open my table");
+    await ada.press("Start");
+    await ada.press("Finish and score");
+    await ada.press("2 large", ada.getByRole("region", { name: "Bo", exact: true }));
+    await sees(ada, "2 × 3");
+    const submit = await ada.getByRole("button", { name: "These are the scores" }).boundingBox();
+    expect(submit.y + submit.height).toBeLessThanOrEqual(ada.viewportSize().height);
+    await look(ada, "score-card");
+
+    const { id } = (await tournament.board()).entrants.find(({ name }) => name === "Ada");
+    const [game] = await tournament.atTables();
+    await tournament.score(game, (player) => (player === id ? 25 : 12));
+    expect(await verdict(ada)).toBe("Ada wins");
+    await sees(ada, "The referee's result replaces the score card.");
+    expect(await ada.getByText("2 × 3").count()).toBe(0);
+    await look(ada, "overruled");
+
+    await ada.getByText("Back to the tournament").click();
+    await go(ada, "Open my table");
+    await sees(ada, "One phone is enough");
+    const spare = await device("phone", `e/${tournament.code}`);
+    await spare.getByLabel("Your name").fill("ada");
+    await sees(spare, "Another device is entered as Ada. If that is you, ask a referee");
+    await look(spare, "name-taken");
+    await tournament.act({ type: "release", entrant: id });
+    await sees(ada, "This device no longer has Ada's seat.");
+    await look(ada, "freed");
   });
 });

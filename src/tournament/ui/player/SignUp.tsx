@@ -20,6 +20,7 @@ export function SignUp(): ReactElement {
     .sort((a, b) => a.name.localeCompare(b.name));
   const [shown, more] = useFirstFew(matching, 12);
   const hint = phaseNow(board) > 0 ? "The first cut has been made, so a referee must then let you in." : undefined;
+  const namesake = board.entrants.find((entrant) => entrant.claimed && nameKey(entrant.name) === nameKey(name));
   const signUp = async (): Promise<void> => {
     if (await act({ type: "sign-up", name })) setMe({ ...me, name: name.trim() });
   };
@@ -34,6 +35,12 @@ export function SignUp(): ReactElement {
             </Button>
           )}
         </Form>
+      )}
+      {namesake && (
+        <p role="status">
+          Another device is entered as {namesake.name}. If that is you, ask a referee to free the entry, and your name
+          will appear here.
+        </p>
       )}
       {!board.signUp && <p className={styles.muted}>A referee can still enter you at the desk.</p>}
       {shown.length > 0 && (
