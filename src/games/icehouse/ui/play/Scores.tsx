@@ -18,8 +18,9 @@ interface Props {
 
 /** The running score, and what each pad holds. On a device with several seats, a tap changes seat. */
 export function Scores({ table, seat, onSeat }: Props): ReactElement {
-  const { view, seats, mySeats } = table;
-  const scores = view.outcome?.scores ?? runningScores(view);
+  const { view, seats, mySeats, result } = table;
+  // The result may be a referee's, which has no score for the ghost.
+  const scores = (view.outcome?.scores ?? runningScores(view)).map((score, pad) => result?.scores[pad] ?? score);
   const inWords = view.pads.map(({ colour, pieces, inIcehouse }, pad) => {
     const score = inIcehouse ? "in the icehouse" : counted(scores[pad] ?? 0, "point");
     return `${nameOf(seats, pad)}, ${colour}: ${score}, ${pieces.length} left.`;
