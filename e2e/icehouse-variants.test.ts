@@ -123,7 +123,9 @@ describe.skipIf(lacks("chromium"))("Icehouse's variants in a browser", () => {
     const names = ["Constantine", "Bartholomew Jones", "Maximiliana", "Di", "Wolfgang Amadeus", "Christopher"];
     const [host, guest] = await seatAll(server, code, names, page.secret);
     await host.act({ type: "start" });
-    await guest.play({ type: "press" });
+    // A move names the match that its sender has seen.
+    await guest.until(({ phase }) => phase === "playing");
+    expect(await guest.play({ type: "press" })).toBeUndefined();
     await guest.play({ type: "agree", agreed: true });
     const offer = await page.getByRole("region", { name: "An offer to end the game" }).boundingBox();
     const bomb = await page.getByRole("timer").filter({ hasText: "Bomb" }).boundingBox();
