@@ -76,6 +76,7 @@ describe.skipIf(lacks("chromium"))("the scorekeeper", () => {
     for (const page of pages) expect(await verdict(page)).toContain("Ada");
     expect(await lineOf(bo, "Ada")).toEqual(["X 90", "29 / 180", "X 300", "X 420", "X X X X 540", "540"]);
     expect((await lineOf(bo, "Cy"))[0]).toBe("F - 26 26");
+    await bo.getByText("4 strikes and 1 spare. Bonus balls cleared 3 more racks. Best cube: 120.").waitFor();
     await shot(bo, "bowling-over-phone");
     await bo.getByRole("link", { name: "Print the sheet" }).tap();
     await bo
@@ -126,6 +127,8 @@ describe.skipIf(lacks("chromium"))("the scorekeeper", () => {
     await play({ type: "rewrite", seat: 0, cube: 0, knocks: [{ pins: [3], foul: false }] });
     await button("Enter").waitFor();
     for (const pins of [[4], [5]]) await play({ type: "enter", pins, foul: false });
+    await button("Enter 3 pips").waitFor();
+    await page.reload();
     await button("Enter 3 pips").waitFor();
     await shot(page, "bowling-keeper-six");
     expect(await fitFaults(page)).toEqual([]);

@@ -24,7 +24,8 @@ describe.skipIf(lacks("chromium"))("bowling's pages", () => {
     const server = await startServer();
     const page = await (await openBrowser(server)).device("phone", "bowling/racks");
     await page.press("Tournament cross Medium");
-    await drag(page, [0, -65], [70, -70]);
+    // A small pin is narrower than a finger, so a touch beside it picks it up.
+    await drag(page, [12, -75], [82, -80]);
     await page.getByText("Every pin must touch another: small 2.").waitFor();
     expect(await page.locator("[data-lit]").getAttribute("aria-label")).toMatch(/^small 2, .*breaks a rule/);
     expect(await page.getByRole("button", { name: "Save rack" }).isDisabled()).toBe(true);

@@ -55,7 +55,7 @@ export function Art(): ReactElement {
         <path d="M0-16.7L23.4-13.5L14.4 8.3ZM-14.4 8.3H14.4L0 27Z" fill="#a2abbf" />
         <path d="M0-16.7L14.4 8.3H-14.4Z" fill="#eef1f8" />
         <path d="M-14.4 8.3L-23.4-13.5L0-16.7M14.4 8.3L23.4 13.5" fill="none" />
-        <text y="5" textAnchor="middle" fontSize="11" fontWeight="800" fill="#1b1d2b" stroke="none">
+        <text y="5" textAnchor="middle" fontSize="12.5" fontWeight="800" fill="#1b1d2b" stroke="none">
           20
         </text>
       </g>

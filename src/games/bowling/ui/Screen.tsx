@@ -13,6 +13,7 @@ import type { NextBall, View } from "../rules/view.ts";
 import { writeSheet } from "../sheet/write-sheet.ts";
 import { Correction } from "./keeper/Correction.tsx";
 import { Keeper } from "./keeper/Keeper.tsx";
+import { forgetCounts } from "./keeper/useCounts.ts";
 import { Lane } from "./lane/Lane.tsx";
 import { useShow } from "./lane/useShow.ts";
 import { printLink } from "./manual/print-link.ts";
@@ -23,7 +24,7 @@ import { Tally } from "./Tally.tsx";
 import { describePins, nameOf } from "./words.ts";
 
 export function Screen(props: Props): ReactElement {
-  const { view, seats, options, mySeats, act } = props;
+  const { code, view, seats, options, mySeats, act } = props;
   const shows = useShow(props);
   const [correcting, setCorrecting] = useState<Box>();
   const { up, turn } = view;
@@ -47,6 +48,9 @@ export function Screen(props: Props): ReactElement {
   useEffect(() => {
     if (waitingTurn !== undefined) callNext();
   }, [waitingTurn]);
+  useEffect(() => {
+    if (view.isOver) forgetCounts(code);
+  }, [view.isOver, code]);
 
   const bowler = onShow ?? up;
   const names = seats.map(({ name }) => name);

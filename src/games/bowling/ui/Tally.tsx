@@ -31,5 +31,8 @@ function describeLine(line: Line): string {
   const deeds = counts.filter(([, count]) => count > 0).map(([word, count]) => counted(count, word));
   const best = Math.max(...line.cubes.map(({ score }) => score ?? 0));
   if (best === 0) return "Scored no pips.";
-  return `${deeds.length > 0 ? listed(deeds) : "No rack cleared"}. Best cube: ${best}.`;
+  // The sheet shows the marks of bonus balls too, so they must be accounted for.
+  const extra = line.cubes.flatMap(({ balls }) => balls).filter(({ mark, isBonus }) => mark && isBonus).length;
+  const bonus = extra > 0 ? ` Bonus balls cleared ${counted(extra, "more rack")}.` : "";
+  return `${deeds.length > 0 ? listed(deeds) : "No rack cleared"}.${bonus} Best cube: ${best}.`;
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { Button } from "../../../../ui/Button.tsx";
 import type { Sender } from "../../../../ui/game-pages.ts";
 import { counted } from "../../../../ui/words.ts";
@@ -10,6 +10,7 @@ import type { Props } from "../props.ts";
 import { MARK_NAMES } from "../words.ts";
 import styles from "./Keeper.module.css";
 import { PinPicker } from "./PinPicker.tsx";
+import { useCounts } from "./useCounts.ts";
 
 interface KeeperProps extends Props {
   /** Absent for someone who only watches. */
@@ -20,8 +21,7 @@ interface KeeperProps extends Props {
 export function Keeper(props: KeeperProps): ReactElement {
   const { view, sender, act, seats } = props;
   const { up, turn } = view;
-  // By ball, so that a count outlasts a correction on another phone, even one that sends the turn back for a while.
-  const [counts, setCounts] = useState<Readonly<Record<string, Fallen | undefined>>>({});
+  const [counts, setCountAt] = useCounts(props.code, turn);
   const isBusy = props.pending.length > 0 || props.isPaused;
   if (!up) {
     const sign = sender === undefined ? undefined : () => isBusy || act(sender, { type: "sign", turn });
@@ -33,18 +33,14 @@ export function Keeper(props: KeeperProps): ReactElement {
   const standing = up.pins.map(({ id }) => id);
   const count = counts[place] ?? MISS;
   const fallen = { ...count, pins: stillStanding(rack, count, standing) };
-  const setCount = (next: Fallen | undefined): void => setCounts((all) => ({ ...all, [place]: next }));
+  const setCount = (next: Fallen | undefined): void => setCountAt(place, next);
   const enter = async (knock: Knock): Promise<void> => {
     if (sender !== undefined && !(await act(sender, { type: "enter", turn, ...knock }))) setCount(undefined);
   };
   return (
     <>
       <div className={styles.keeper}>
-        {sender !== undefined && (
-          <p className={styles.hint}>
-            {fallen.pins.length === 0 ? "Tap the pins that fell" : "Tapped those that stand? Then Swap"}
-          </p>
-        )}
+        {sender !== undefined && <p className={styles.hint}>{hintFor(fallen)}</p>}
         <PinPicker
           rack={rack}
           colour={seats[up.seat]?.colour ?? "white"}
@@ -56,6 +52,11 @@ export function Keeper(props: KeeperProps): ReactElement {
       {sender !== undefined && <Entry up={up} place={place} fallen={fallen} isBusy={isBusy} enter={enter} />}
     </>
   );
+}
+
+function hintFor({ pins, bySize }: Fallen): string {
+  if (pins.length === 0) return "Tap the pins that fell";
+  return bySize ? "Count all that fell, and then Enter" : "Enter if these fell, or Swap if they still stand";
 }
 
 interface SigningProps {
