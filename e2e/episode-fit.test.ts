@@ -59,3 +59,21 @@ test.skipIf(lacks("chromium"))(
     await expectEveryShip(phone, "six-phone-replay");
   },
 );
+
+test.skipIf(lacks("chromium"))(
+  "a shared phone asks who is calling, with each long name inside its button",
+  async () => {
+    const server = await startServer();
+    const code = await server.makeTable({ game: "episode", options: { pipsFrom: "both" } });
+    const host = await server.connect(code);
+    for (const name of ["Wolfeschlegelsteinhausen", "Bo"]) await host.act({ type: "sit", name });
+    await host.act({ type: "start" });
+    const phone = await (await openBrowser(server)).device("phone", `t/${code}`, { secret: host.secret });
+    await phone.press("Ready to launch");
+    await phone.getByRole("heading", { name: "Bo's ship" }).waitFor();
+    for (const name of ["Ready to launch", "The show is on", /^Gives an order/]) await phone.press(name);
+    const caller = button(phone, /Wolfeschlegelsteinhausen$/);
+    expect(await caller.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    await inspect(phone, "who-is-calling");
+  },
+);

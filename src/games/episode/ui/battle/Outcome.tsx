@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { ColourMark } from "../../../../ui/ColourMark.tsx";
 import type { Report, Throw } from "../../rules/reports.ts";
+import type { View } from "../../rules/view.ts";
 import { Die } from "../Die.tsx";
 import { useTable } from "../table.ts";
 import { cardText, goalLine, reportLine } from "../words.ts";
@@ -40,11 +41,17 @@ export function latest(reports: readonly Report[]): readonly Report[] {
   return reports.slice(Math.max(0, move));
 }
 
+/** Once an episode is behind the players, its last roll is still news, but a pass is not. */
+function isPastItsEpisode(phase: View["phase"]): boolean {
+  return phase.kind === "over" || (phase.kind === "cued" && phase.why === "start");
+}
+
 export function Outcome({ isRolling }: { readonly isRolling: boolean }): ReactNode {
   const { view, nameOf, colourOf } = useTable();
   const reports = latest(view.reports);
   const [move] = reports;
   if (!move && view.phase.kind !== "round") return null;
+  if (move?.type === "passed" && isPastItsEpisode(view.phase)) return null;
   // The goal also keeps the place of the dice, so that the ships do not slide under a finger.
   if (!move) {
     return (

@@ -8,7 +8,6 @@ import { countsShots, triggersOf } from "../../rules/options.ts";
 import { mayFire } from "../../rules/pips.ts";
 import { anyoneAnnounces } from "../../rules/rounds.ts";
 import { PAUSE_COST, shipAt } from "../../rules/ship.ts";
-import shared from "../Screen.module.css";
 import { answerPip } from "../sounds.ts";
 import { TallyButton } from "../TallyButton.tsx";
 import { useTable } from "../table.ts";
@@ -93,10 +92,10 @@ export function Calls(): ReactElement {
       <Holds onCall={call} />
       {asked && (
         <Dialog title={asked.question} onClose={() => setAsked(undefined)}>
-          <div className={shared.pairs}>
+          <div className={styles.callers}>
             {asked.callers.map((seat) => (
               <Button key={seat} onClick={() => make(seat, asked.action)}>
-                <ColourMark colour={colourOf(seat)} /> {nameOf(seat)}
+                <ColourMark colour={colourOf(seat)} /> <bdi>{nameOf(seat)}</bdi>
               </Button>
             ))}
           </div>
