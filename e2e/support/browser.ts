@@ -10,7 +10,7 @@ import { settled } from "./touch.ts";
 /** Browsers trust "localhost", which would hide what phones lack on plain http. */
 const LAN_NAME = "rumpus.test";
 
-const SCREENS = {
+export const SCREENS = {
   phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
   sideways: { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true },
   laptop: { viewport: { width: 1280, height: 760 } },
