@@ -143,7 +143,7 @@ async function playedTournament(rig) {
     const scores = scoresFor(game, players);
     return players.map((id, seat) => ({ player: name(id - 1), score: scores[seat] }));
   });
-  await rig.measure("tournament: importing 15,000 games", () => desk.act({ type: "import", phase: 0, games }));
+  await desk.measure("importing 15,000 games", { type: "import", phase: 0, games });
   await rig.measure("tournament: its standings, best 6 of 12", () => desk.read());
   await desk.measure("a correction among them", {
     type: "score",

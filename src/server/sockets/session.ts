@@ -79,13 +79,17 @@ export class Session {
   readonly flush = (): void => {
     const messages = this.unsent;
     this.unsent = [];
+    if (messages.length > 0) this.attempt(() => this.peer.send(messages));
+  };
+
+  private attempt(write: () => unknown): void {
     try {
-      if (!this.isEnded && messages.length > 0) this.peer.send(messages);
+      if (!this.isEnded) write();
     } catch (error) {
       this.report(error);
       this.peer.drop();
     }
-  };
+  }
 
   private answerTo(name: unknown, message: unknown): Promise<object> | object {
     const { messagesPerSecond: limit } = this.parts.registry.limits;
@@ -113,7 +117,10 @@ export class Session {
       isTv: tv,
       sendView: (snapshot) => {
         this.toldSeq = snapshot.seq;
-        this.send(new Outgoing({ name: "view", message: snapshot }), room);
+        const view = new Outgoing({ name: "view", message: snapshot });
+        // The largest view takes as long to encode as to compress, so each has a turn of its own.
+        this.parts.writes.add(room, () => this.attempt(() => view.json));
+        this.send(view, room);
       },
       sendUpdate: (update) => {
         this.toldSeq = update.seq;
