@@ -69,6 +69,8 @@ class TapGuard {
   };
 
   readonly down = (event: PointerEvent): void => {
+    // What has just scrolled into view has not been read yet, and this tap may change it.
+    if (this.scrolling !== undefined) this.survey();
     const control = controlUnder(event);
     const at = this.clock.timeOf(event.timeStamp, performance.now());
     const isIgnored = control ? this.wasFresh(control, at) : fallsThrough(this.press, event);
