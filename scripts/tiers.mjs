@@ -22,13 +22,13 @@ export const TIERS = {
     include: ["e2e/**/*.test.ts"],
     exclude: ["e2e/slow/**"],
     needsBuild: true,
-    programs: ["chromium", "ffmpeg", "pdftotext", "postgres", "prlimit"],
+    programs: ["chromium", "ffmpeg", "pdftotext", "postgres"],
   },
-  /** `npm run test:all`: the cluster, and whatever installs or builds a copy of the project. */
+  /** `npm run test:all`: the longest games and faults, the cluster, and whatever installs a copy of the project. */
   slow: {
     include: ["e2e/slow/**/*.test.ts"],
     exclude: [],
     needsBuild: true,
-    programs: ["chromium", "nginx", "postgres", "redis"],
+    programs: ["chromium", "ffmpeg", "nginx", "postgres", "prlimit", "redis"],
   },
 };

@@ -31,7 +31,7 @@ import {
 } from "./rules/state.ts";
 import { summarise } from "./rules/summary.ts";
 import { hasPart } from "./rules/view.ts";
-import { TableStage } from "./table-stage.ts";
+import { TableViews } from "./table-views.ts";
 import { Timekeeper } from "./timekeeper.ts";
 import { type Scene, type Workers, WorkerTasks } from "./worker-tasks.ts";
 
@@ -51,7 +51,7 @@ export class LiveTable implements Room {
   private readonly around: TableSurroundings;
   private readonly journal: Journal<TableState, TableEvent>;
   private readonly presence: Presence;
-  private readonly stage: TableStage;
+  private readonly views: TableViews;
   private readonly audience: Audience;
   private readonly timekeeper: Timekeeper;
   private readonly tasks: WorkerTasks;
@@ -83,8 +83,8 @@ export class LiveTable implements Room {
     const presence = new Presence(clock.now());
     this.journal = journal;
     this.presence = presence;
-    this.stage = new TableStage({ code, games, clock, journal, presence });
-    this.audience = new Audience(this.stage);
+    this.views = new TableViews({ code, games, clock, journal, presence });
+    this.audience = new Audience(this.views);
     this.timekeeper = new Timekeeper({ code, around, journal, presence, momentAt: (wall) => this.momentAt(wall) });
     this.alarm = new Alarm(clock, () => this.settle());
     this.tasks = new WorkerTasks(around.workers, {
@@ -126,7 +126,7 @@ export class LiveTable implements Room {
   }
 
   time(): Beat {
-    return this.stage.time();
+    return this.views.time();
   }
 
   admit(visitor: Visitor): Refusal | undefined {
@@ -283,12 +283,12 @@ export class LiveTable implements Room {
   private tell(entries: readonly LogEntry<TableEvent>[]): void {
     const events: TableEvent[] = [];
     for (const entry of entries) events.push(...entry.events);
-    if (events.some(({ type }) => type !== "played")) this.stage.redraw();
+    if (events.some(({ type }) => type !== "played")) this.views.redraw();
     const { show } = this;
     const isShowDue = show !== undefined && entries.some(({ actionId }) => actionId === show.actionId);
     if (isShowDue) this.show = undefined;
     this.audience.publish((visitor) => {
-      const notices = this.stage.noticesFor(visitor, events);
+      const notices = this.views.noticesFor(visitor, events);
       return isShowDue ? [{ show: show.show }, ...notices] : notices;
     });
   }
@@ -299,7 +299,7 @@ export class LiveTable implements Room {
   }
 
   private showPresence(): void {
-    this.stage.redraw();
+    this.views.redraw();
     this.audience.publish();
     if (this.timekeeper.hasWork()) this.settle();
   }

@@ -2,48 +2,48 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { replay } from "../kernel/record.ts";
 import { tableActionSchema } from "../protocol/schemas.ts";
-import { Parlour } from "./testing/parlour.ts";
+import { TableHarness } from "./testing/table-harness.ts";
 import { tally } from "./testing/tally.ts";
 
 const ADD = { type: "add" };
 
 describe("a move", () => {
   test("counts once however often it is sent, across a restart too", async () => {
-    const { parlour, ada } = await Parlour.playing({ runsOn: true });
+    const { harness, ada } = await TableHarness.playing({ runsOn: true });
     await Promise.all([ada.play(ADD, { id: "once" }), ada.play(ADD, { id: "once" })]);
-    await parlour.restart(100);
-    const again = parlour.visit("AdaProfile");
+    await harness.restart(100);
+    const again = harness.visit("AdaProfile");
     expect(await again.play(ADD, { id: "once" })).toBeUndefined();
     expect(again.view.play.counts).toEqual([1, 0]);
   });
 
   test("cannot be blocked by someone else using its id first", async () => {
-    const { ada, bo } = await Parlour.playing();
+    const { ada, bo } = await TableHarness.playing();
     await bo.play(ADD, { id: "same" });
     await ada.play(ADD, { id: "same" });
     expect(ada.view.play.counts).toEqual([1, 1]);
   });
 
   test("is refused for a seat, host or screen that is not the sender's", async () => {
-    const { parlour, bo } = await Parlour.playing();
+    const { harness, bo } = await TableHarness.playing();
     expect(await bo.play(ADD, { as: 0 })).toBe("not-your-seat");
     expect(await bo.play(ADD, { as: 7 })).toBe("not-your-seat");
     expect(await bo.play(ADD, { as: "host" })).toBe("not-host");
-    expect(await parlour.visit("tv", { isTv: true }).play(ADD, { as: "screen" })).toBe("not-paired");
+    expect(await harness.visit("tv", { isTv: true }).play(ADD, { as: "screen" })).toBe("not-paired");
     expect(await bo.play({ type: "stop" })).toBe("malformed");
   });
 
   test("in real time expires after 3 s, and any other is kept", async () => {
-    const { parlour, ada } = await Parlour.playing();
-    await parlour.wait(3001);
+    const { harness, ada } = await TableHarness.playing();
+    await harness.wait(3001);
     expect(await ada.play({ type: "quick" }, { at: 0 })).toBe("too-late");
     expect(await ada.play({ type: "quick" }, { at: 1 })).toBeUndefined();
     expect(await ada.play(ADD, { at: 0 })).toBeUndefined();
   });
 
   test("is shown to nobody while it cannot be stored", async () => {
-    const { parlour, ada, bo } = await Parlour.playing();
-    parlour.mishaps.push("fail", "fail");
+    const { harness, ada, bo } = await TableHarness.playing();
+    harness.mishaps.push("fail", "fail");
     expect(await ada.play(ADD, { id: "a" })).toBe("not-saved");
     expect(bo.view.play.counts).toEqual([0, 0]);
     expect(await ada.play(ADD, { id: "a" })).toBeUndefined();
@@ -51,15 +51,15 @@ describe("a move", () => {
   });
 
   test("counts once when its commit's answer is lost", async () => {
-    const { parlour, ada, bo } = await Parlour.playing();
-    parlour.mishaps.push("lose");
+    const { harness, ada, bo } = await TableHarness.playing();
+    harness.mishaps.push("lose");
     expect(await ada.play(ADD)).toBeUndefined();
     expect(bo.view.play.counts).toEqual([1, 0]);
   });
 
   test("is decided again by a process that loses the race, or that would refuse on old news", async () => {
-    const { parlour, ada } = await Parlour.playing({}, { isShared: true });
-    const bo = parlour.visit("BoProfile", { table: await parlour.wake() });
+    const { harness, ada } = await TableHarness.playing({}, { isShared: true });
+    const bo = harness.visit("BoProfile", { table: await harness.wake() });
     await Promise.all([ada.play(ADD), bo.play(ADD), ada.play(ADD), bo.play(ADD)]);
     await ada.act({ type: "make-host", seatId: 2 });
     expect(await bo.act({ type: "lock", locked: true })).toBeUndefined();
@@ -69,38 +69,38 @@ describe("a move", () => {
 
 describe("bots and jobs", () => {
   test("two processes that both run a bot move it at its own pace", async () => {
-    const parlour = await Parlour.open({ bots: ["novice", "novice"], start: "now" }, { isShared: true });
-    await parlour.wake();
-    await parlour.wait(2000);
-    await parlour.table.catchUp();
-    expect(parlour.visit("watcher").view.play.counts).toEqual([10, 10]);
+    const harness = await TableHarness.open({ bots: ["novice", "novice"], start: "now" }, { isShared: true });
+    await harness.wake();
+    await harness.wait(2000);
+    await harness.table.catchUp();
+    expect(harness.visit("watcher").view.play.counts).toEqual([10, 10]);
   });
 
   test("a job's show comes just before its outcome, and is not stored", async () => {
-    const { parlour, ada, bo } = await Parlour.playing();
+    const { harness, ada, bo } = await TableHarness.playing();
     await ada.play({ type: "square", number: 7 });
-    await parlour.wait(1);
+    await harness.wait(1);
     expect(bo.notices.slice(-2)).toEqual([{ show: "squaring 7" }, { game: { type: "squared", square: 49 } }]);
-    expect(JSON.stringify(parlour.entries)).not.toContain("squaring");
+    expect(JSON.stringify(harness.entries)).not.toContain("squaring");
   });
 
   test("a job that a restart cut short is run again", async () => {
-    const { parlour, ada } = await Parlour.playing({ runsOn: true });
+    const { harness, ada } = await TableHarness.playing({ runsOn: true });
     await ada.play({ type: "square", number: 7 });
-    await parlour.wait(1);
-    parlour.entries.pop();
-    await parlour.restart(100);
-    await parlour.wait(1);
-    expect(parlour.visit("watcher").view.play.square).toBe(49);
+    await harness.wait(1);
+    harness.entries.pop();
+    await harness.restart(100);
+    await harness.wait(1);
+    expect(harness.visit("watcher").view.play.square).toBe(49);
   });
 });
 
 describe("secrets", () => {
   const heardBy = async (options, text) => {
-    const { parlour, ada, bo } = await Parlour.playing(options);
-    const others = [bo, parlour.visit("watcher"), parlour.visit("AdaProfile", { isTv: true })];
+    const { harness, ada, bo } = await TableHarness.playing(options);
+    const others = [bo, harness.visit("watcher"), harness.visit("AdaProfile", { isTv: true })];
     await ada.play({ type: "hide", text });
-    await parlour.wait(20_000);
+    await harness.wait(20_000);
     expect(ada.view.play.hidden).toEqual([text]);
     return others.map(({ messages }) => messages);
   };
@@ -110,11 +110,11 @@ describe("secrets", () => {
   });
 
   test("no profile id reaches a view or a record, and there is no record before the end", async () => {
-    const { parlour, ada, bo } = await Parlour.playing({ goal: 2 });
+    const { harness, ada, bo } = await TableHarness.playing({ goal: 2 });
     await bo.play(ADD);
-    expect(await parlour.record(1)).toBeUndefined();
+    expect(await harness.record(1)).toBeUndefined();
     await bo.play(ADD);
-    const record = await parlour.record(1);
+    const record = await harness.record(1);
     expect(tally.result(replay(tally, record))).toEqual({ scores: [0, 2], winners: [1] });
     expect(JSON.stringify([record, ada.messages, bo.messages])).not.toContain("Profil");
   });
@@ -124,18 +124,18 @@ describe("faults", () => {
   test.each(["decide", "apply"])(
     "a bug in %s stops the table, stores nothing, and a fresh wake plays on",
     async (where) => {
-      const { parlour, ada, bo } = await Parlour.playing({ runsOn: true });
+      const { harness, ada, bo } = await TableHarness.playing({ runsOn: true });
       expect(await ada.play({ type: "bug", where })).toBe("stopped");
       expect(bo.isStopped).toBe(true);
-      await parlour.restart(0);
-      expect(await parlour.visit("BoProfile").play(ADD)).toBeUndefined();
+      await harness.restart(0);
+      expect(await harness.visit("BoProfile").play(ADD)).toBeUndefined();
     },
   );
 
   test("a full log has its game scored as it stands", async () => {
-    const { parlour, ada } = await Parlour.playing({}, { limits: { entries: 8 } });
+    const { harness, ada } = await TableHarness.playing({}, { limits: { entries: 8 } });
     for (let move = 0; move < 3; move++) await ada.play(ADD);
-    await parlour.wait(1000);
+    await harness.wait(1000);
     expect(ada.view.result.scores).toEqual([3, 0]);
     expect(await ada.act({ type: "rematch" })).toBe("log-full");
   });
@@ -171,18 +171,18 @@ describe("faults", () => {
       fc.boolean(),
       fc.array(step, { minLength: 40, maxLength: 80 }),
       async (isOver, steps) => {
-        const { parlour, ada, bo } = await Parlour.playing({ goal: 3 });
-        const guests = [ada, bo, parlour.visit("CyProfile")];
+        const { harness, ada, bo } = await TableHarness.playing({ goal: 3 });
+        const guests = [ada, bo, harness.visit("CyProfile")];
         if (isOver) await ada.act({ type: "use-power", power: "stop" });
         for (const [who, sent] of steps) {
           await guests[who].act(sent);
-          await parlour.wait(100);
+          await harness.wait(100);
         }
-        expect(parlour.reports).toEqual([]);
+        expect(harness.reports).toEqual([]);
         const colours = ada.view.seats.map(({ colour }) => colour);
         expect(new Set(colours).size).toBe(colours.length);
-        const table = await parlour.wake(0);
-        const fresh = guests.map(({ profile }) => parlour.visit(profile, { table }));
+        const table = await harness.wake(0);
+        const fresh = guests.map(({ profile }) => harness.visit(profile, { table }));
         expect(fresh.map(({ view }) => view)).toEqual(guests.map(({ view }) => view));
       },
     );

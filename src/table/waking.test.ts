@@ -6,7 +6,7 @@ import { seal } from "../kernel/seal.ts";
 import { recordOf } from "./record.ts";
 import { applyEntry } from "./rules/apply.ts";
 import { BLANK_TABLE } from "./rules/state.ts";
-import { Parlour } from "./testing/parlour.ts";
+import { TableHarness } from "./testing/table-harness.ts";
 import { tally } from "./testing/tally.ts";
 
 describe("a later version, whose options are more and stricter", () => {
@@ -14,9 +14,9 @@ describe("a later version, whose options are more and stricter", () => {
   const later = { ...tally, options };
   const games = new Map([["tally", later]]);
   const finished = async () => {
-    const { parlour, ada } = await Parlour.playing({ goal: 1 });
+    const { harness, ada } = await TableHarness.playing({ goal: 1 });
     await ada.play({ type: "add" });
-    return parlour;
+    return harness;
   };
 
   test("wakes an old table as it was, with the new option's default", async () => {
@@ -38,22 +38,22 @@ test("options are refused for their size before any is looked at", () => {
 });
 
 describe("an entry that does not fit the rules", () => {
-  const spoil = (parlour) => {
-    const seq = parlour.entries.length + 1;
-    parlour.entries.push({ ...parlour.entries[1], seq, events: [{ type: "sag" }, { type: "locked", locked: true }] });
+  const spoil = (harness) => {
+    const seq = harness.entries.length + 1;
+    harness.entries.push({ ...harness.entries[1], seq, events: [{ type: "sag" }, { type: "locked", locked: true }] });
     return { code: "damaged", facts: { room: "TEST", problem: `entry ${seq} does not fit the rules` } };
   };
 
   test("is named on waking, and reported", async () => {
-    const { parlour } = await Parlour.playing();
-    const refusal = spoil(parlour);
-    await expect(parlour.restart(0)).rejects.toMatchObject({ refusal });
-    expect(parlour.reports).toMatchObject([{ name: "RoomDamage", room: "TEST" }]);
+    const { harness } = await TableHarness.playing();
+    const refusal = spoil(harness);
+    await expect(harness.restart(0)).rejects.toMatchObject({ refusal });
+    expect(harness.reports).toMatchObject([{ name: "RoomDamage", room: "TEST" }]);
   });
 
   test("stops a table that is awake when it meets it", async () => {
-    const { parlour, ada, bo } = await Parlour.playing();
-    spoil(parlour);
+    const { harness, ada, bo } = await TableHarness.playing();
+    spoil(harness);
     expect(await ada.play({ type: "add" })).toBe("damaged");
     expect(bo.isStopped).toBe(true);
   });

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { seededDice } from "../../kernel/dice.ts";
 import { openStore } from "../../store/store.ts";
-import { GAMES } from "../../table/testing/parlour.ts";
+import { GAMES } from "../../table/testing/table-harness.ts";
 import { LIMITS } from "../settings.ts";
 import { RoomRegistry } from "./registry.ts";
 
-async function openHall() {
+async function openRegistry() {
   const data = mkdtempSync(join(tmpdir(), "rumpus-registry-"));
   const store = await openStore({ data });
   onTestFinished(async () => {
@@ -41,7 +41,7 @@ const SIT = { type: "sit", name: "Ada" };
 const WHOLE_GAME = [SIT, { type: "sit", name: "Bo" }, { type: "start" }, { type: "use-power", power: "stop" }];
 
 test("an empty table sleeps, sooner if its game is over, and wakes as it was", async () => {
-  const { registry, awakeAfter } = await openHall();
+  const { registry, awakeAfter } = await openRegistry();
   const [lobby, over] = [await visited(registry, [SIT]), await visited(registry, WHOLE_GAME)];
   expect(awakeAfter(100)).toEqual([lobby.table.code, over.table.code]);
   lobby.leave();
@@ -53,7 +53,7 @@ test("an empty table sleeps, sooner if its game is over, and wakes as it was", a
 });
 
 test("a table that slept through the deletion of its host's profile frees the seat as it wakes", async () => {
-  const { registry, awakeAfter } = await openHall();
+  const { registry, awakeAfter } = await openRegistry();
   const { table, leave } = await visited(registry, [SIT]);
   leave();
   expect(awakeAfter(61)).toEqual([]);

@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { restore } from "../../store/backup/restore.ts";
 import { entry, opened, putRoom } from "../../store/testing/stores.ts";
-import { Parlour } from "../../table/testing/parlour.ts";
+import { TableHarness } from "../../table/testing/table-harness.ts";
 
 const DAY = 86_400_000;
 const BOTS = { hosts: ["AdaProfile"], bots: ["novice", "novice"] };
@@ -29,10 +29,10 @@ const STORIES = [
 ];
 
 async function lived(actions) {
-  const parlour = await Parlour.open(BOTS);
-  const ada = parlour.visit("AdaProfile");
+  const harness = await TableHarness.open(BOTS);
+  const ada = harness.visit("AdaProfile");
   for (const action of actions) expect(await ada.act(action), action.type).toBeUndefined();
-  return parlour;
+  return harness;
 }
 
 /** Turns a store back into one of format 1, and opens it again. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { lacks } from "../scripts/programs.mjs";
+import { lacks } from "../../scripts/programs.mjs";
 import {
   board,
   fitFaultsAround,
@@ -14,10 +14,10 @@ import {
   standing,
   tapTable,
   touch,
-} from "./icehouse-support.ts";
-import { accessFaults, shot, verdict } from "./support/browser.ts";
-import { fitFaults } from "./support/fit.ts";
-import { doubleTap, hold } from "./support/touch.ts";
+} from "../icehouse-support.ts";
+import { accessFaults, shot, verdict } from "../support/browser.ts";
+import { fitFaults } from "../support/fit.ts";
+import { doubleTap, hold } from "../support/touch.ts";
 
 describe.skipIf(lacks("chromium"))("Icehouse's variants in a browser", () => {
   it("plays Haunted, Kidnapper and Nuclear together on a tray, under a hidden timer", async () => {

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { gamesFile } from "../src/tournament/files/tournament-files.ts";
-import { activeField, gamesOf, isValid, nameOf, pendingGames } from "../src/tournament/rules/board.ts";
-import { builtInFormat } from "../src/tournament/rules/format.ts";
-import { cutOf, placesOf, standingsOf } from "../src/tournament/rules/standings.ts";
-import { upTo } from "../src/tournament/testing/seatings.ts";
-import { RUMPUS, rumpus } from "./support/command.ts";
-import { startServer } from "./support/server.ts";
-import { openDesk, tablesOf } from "./tournament-support.ts";
+import { gamesFile } from "../../src/tournament/files/tournament-files.ts";
+import { activeField, gamesOf, isValid, nameOf, pendingGames } from "../../src/tournament/rules/board.ts";
+import { builtInFormat } from "../../src/tournament/rules/format.ts";
+import { cutOf, placesOf, standingsOf } from "../../src/tournament/rules/standings.ts";
+import { upTo } from "../../src/tournament/testing/seatings.ts";
+import { RUMPUS, rumpus } from "../support/command.ts";
+import { startServer } from "../support/server.ts";
+import { openDesk, tablesOf } from "../tournament-support.ts";
 
-const FAST_CLOCK = new URL("./tournament-fast-clock.mjs", import.meta.url).href;
+const FAST_CLOCK = new URL("../tournament-fast-clock.mjs", import.meta.url).href;
 const done = (board, phase) => gamesOf(board, phase).filter(isValid);
 
 test("bots play the 1990 tournament from 25 entrants to a champion, through a withdrawal, a correction and a kill", async () => {

@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../scripts/programs.mjs";
-import { GAME_IDS } from "../src/catalog/ids.ts";
-import { loadGame } from "../src/catalog/rules.ts";
-import { readRecord } from "../src/kernel/read-record.ts";
-import { accessFaults, openBrowser, shot, verdict } from "./support/browser.ts";
-import { rumpus, scratchFolder } from "./support/command.ts";
-import { startServer } from "./support/server.ts";
+import { lacks } from "../../scripts/programs.mjs";
+import { GAME_IDS } from "../../src/catalog/ids.ts";
+import { loadGame } from "../../src/catalog/rules.ts";
+import { readRecord } from "../../src/kernel/read-record.ts";
+import { accessFaults, openBrowser, shot, verdict } from "../support/browser.ts";
+import { rumpus, scratchFolder } from "../support/command.ts";
+import { startServer } from "../support/server.ts";
 
 const played = new Map();
 

@@ -34,7 +34,7 @@ interface Place {
 }
 
 /** What each of a table's visitors is shown and told. */
-export class TableStage implements Stage {
+export class TableViews implements Stage {
   private readonly parts: Parts;
   private common: CommonView | undefined;
   private gallery: Place | undefined;

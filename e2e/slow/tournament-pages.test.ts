@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../scripts/programs.mjs";
-import { accessFaults, openBrowser, shot, verdict } from "./support/browser.ts";
-import { rumpus } from "./support/command.ts";
-import { fitFaults } from "./support/fit.ts";
-import { startServer } from "./support/server.ts";
-import { formatOf, openDesk, seated, tablesOf } from "./tournament-support.ts";
+import { lacks } from "../../scripts/programs.mjs";
+import { accessFaults, openBrowser, shot, verdict } from "../support/browser.ts";
+import { rumpus } from "../support/command.ts";
+import { fitFaults } from "../support/fit.ts";
+import { startServer } from "../support/server.ts";
+import { formatOf, openDesk, seated, tablesOf } from "../tournament-support.ts";
 
 const go = (page, name) => page.getByRole("link", { name, exact: true }).click();
 const pick = (page, name) => page.locator("label", { hasText: name }).first().click();

@@ -2,12 +2,12 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { findProgram, lacks } from "../scripts/programs.mjs";
-import { newSecret } from "../src/client/secret.ts";
-import { seededDice } from "../src/kernel/dice.ts";
-import { startServer } from "./support/server.ts";
-import { Load, NO_RATE_LIMIT, playingPair } from "./support/tally.ts";
-import { buildTallyServer } from "./support/tally-program.ts";
+import { findProgram, lacks } from "../../scripts/programs.mjs";
+import { newSecret } from "../../src/client/secret.ts";
+import { seededDice } from "../../src/kernel/dice.ts";
+import { startServer } from "../support/server.ts";
+import { Load, NO_RATE_LIMIT, playingPair } from "../support/tally.ts";
+import { buildTallyServer } from "../support/tally-program.ts";
 
 let program;
 beforeAll(async () => {

@@ -25,7 +25,7 @@ async function* oneByOne(entries) {
 }
 
 /** One table with a log in memory and a clock that moves only when told to. */
-export class Parlour {
+export class TableHarness {
   wall = 1_000_000_000;
   entries = [];
   summaries = [];
@@ -39,22 +39,22 @@ export class Parlour {
   bot = tallyWorker.bot;
 
   static async open(opening = {}, { isShared = false, limits = {} } = {}) {
-    const parlour = Object.assign(new Parlour(), { isShared, limits });
-    const { wall } = parlour;
+    const harness = Object.assign(new TableHarness(), { isShared, limits });
+    const { wall } = harness;
     const moment = { table: BLANK_TABLE, game: tally, games: GAMES, seq: 1, wall, now: 0, isPresent: () => false };
     const events = open(moment, { game: "tally", options: {}, hosts: [], ...opening });
-    parlour.entries.push(throughJson({ seq: 1, at: 0, wall, actor: TABLE, actionId: "table:0", events }));
-    await parlour.wake();
-    return parlour;
+    harness.entries.push(throughJson({ seq: 1, at: 0, wall, actor: TABLE, actionId: "table:0", events }));
+    await harness.wake();
+    return harness;
   }
 
   /** Ada, who hosts, and Bo, at a game that has begun. */
   static async playing(options = {}, more = {}) {
-    const parlour = await Parlour.open({ options }, more);
-    const [ada, bo] = [await parlour.seat("Ada"), await parlour.seat("Bo")];
+    const harness = await TableHarness.open({ options }, more);
+    const [ada, bo] = [await harness.seat("Ada"), await harness.seat("Bo")];
     await bo.act({ type: "ready", ready: true });
     await ada.act({ type: "start" });
-    return { parlour, ada, bo };
+    return { harness, ada, bo };
   }
 
   get table() {
