@@ -20,6 +20,13 @@ describe("decoding", () => {
     ["Windows-1252", Buffer.from("Zo\xeb\x92s \x805\nBo\n", "latin1")],
   ])("%s", (_name, bytes) => expect(decodeText(bytes)).toBe(text));
 
+  test.each([
+    ["UTF-8 with a stray byte", "Zo\xc3\xab\n\xa9 Bo", "Zoë\n© Bo"],
+    ["UTF-8 with a row added in Windows-1252", "Zo\xc3\xab\nAndr\xe9 M\xfcller", "Zoë\nAndré Müller"],
+    ["Windows-1252 under a UTF-8 mark", "\xef\xbb\xbf\xe9t\xe9 \xe0 No\xebl", "été à Noël"],
+    ["Windows-1252 that is partly UTF-8 by chance", "JOS\xc9\x92s caf\xe9", "JOSÉ’s café"],
+  ])("%s keeps every letter", (_name, bytes, read) => expect(decodeText(Buffer.from(bytes, "latin1"))).toBe(read));
+
   test("an empty line between CRLFs is kept, so that line numbers hold", () => {
     expect(decodeText(Buffer.from("a\r\n\r\nb\r\rc"))).toBe("a\n\nb\n\nc");
   });

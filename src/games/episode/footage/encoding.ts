@@ -1,5 +1,5 @@
 import { analyse } from "chardet";
-import { decodeText } from "../../../text/decode.ts";
+import { decodeText, isMostlyUtf8 } from "../../../text/decode.ts";
 
 const SAMPLE_BYTES = 65_536;
 
@@ -13,7 +13,7 @@ function decoded(bytes: Uint8Array, encoding: string): string | undefined {
 
 /** Subtitles still come in every national code page, which other text files seldom do. */
 export function decodeSubtitles(bytes: Uint8Array): string {
-  if (bytes.includes(0) || decoded(bytes, "utf-8") !== undefined) return decodeText(bytes);
+  if (bytes.includes(0) || decoded(bytes, "utf-8") !== undefined || isMostlyUtf8(bytes)) return decodeText(bytes);
   // Times and cue numbers would outweigh the words.
   const words = bytes
     .subarray(0, SAMPLE_BYTES)
