@@ -5,7 +5,7 @@ import express from "express";
 import { chromium } from "playwright-core";
 import { framing, SITTERS, TAKES } from "../e2e/support/portraits.ts";
 import { findProgram } from "../scripts/programs.mjs";
-import { grouped } from "../src/games/episode/footage/faces.ts";
+import { grouped, shotsOf } from "../src/games/episode/footage/faces.ts";
 
 /** With opencv-doc's folder as an argument, two frames of each of the four shots in its film clip are tried too. */
 const [footage] = process.argv.slice(2);
@@ -42,7 +42,7 @@ async function measure(name, shots, find) {
   const pairs = shots.flatMap((_, a) => shots.slice(0, a).map((_, b) => [a, b]));
   const share = (isSame) => {
     const some = pairs.filter(([a, b]) => (shots[a].who === shots[b].who) === isSame);
-    return `${some.filter((pair) => people.some(({ at }) => pair.every((shot) => at.includes(shot)))).length} of ${some.length}`;
+    return `${some.filter((pair) => people.map(shotsOf).some((at) => pair.every((shot) => at.includes(shot)))).length} of ${some.length}`;
   };
   const seconds = Number(((performance.now() - started) / 1000 / shots.length).toFixed(1));
   return {

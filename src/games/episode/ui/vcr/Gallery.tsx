@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { ColourMark } from "../../../../ui/ColourMark.tsx";
 import { Select } from "../../../../ui/fields.tsx";
-import { numbered, type Person } from "../../footage/faces.ts";
+import { claimOn, numbered, type Person } from "../../footage/faces.ts";
 import { isAlive } from "../../rules/ship.ts";
 import shared from "../Screen.module.css";
 import { useTable } from "../table.ts";
@@ -40,18 +40,21 @@ function OwnerPicker({ face }: { readonly face: number }): ReactElement {
 /** The faces, by number. Over the picture it shows the unclaimed ones, for as long as somebody has none. */
 export function Gallery(props: { readonly people: readonly Person[]; readonly isOverPicture?: boolean }): ReactNode {
   const { view, seats } = useTable();
-  const claimOf = (face: number): number | undefined => view.faceClaims.find((claim) => claim.face === face)?.seat;
   const isFaceless = view.ships.some(
     (ship, seat) => isAlive(ship) && !seats[seat]?.bot && !ship.characters.every((name) => view.spotted.includes(name)),
   );
   const all = numbered(props.people);
-  const unclaimed = all.filter(({ number }) => claimOf(number) === undefined).sort((a, b) => b.count - a.count);
+  const unclaimed = all
+    .filter((person) => !claimOn(person, view.faceClaims))
+    .sort((a, b) => b.looks.length - a.looks.length);
   const shown = props.isOverPicture ? unclaimed.slice(0, isFaceless && !view.challenge ? MOST_OVER_PICTURE : 0) : all;
-  const faces = shown.map(({ number, portrait }) => {
-    const owner = seats[claimOf(number) ?? NOBODY];
+  const faces = shown.map((person) => {
+    const claim = claimOn(person, view.faceClaims);
+    const number = claim?.face ?? person.number;
+    const owner = seats[claim?.seat ?? NOBODY];
     return (
       <li key={number}>
-        <img src={portrait} alt={`Face ${number}`} />
+        <img src={person.portrait} alt={`Face ${number}`} />
         <b>
           {number} {owner && <ColourMark colour={owner.colour} size="0.9em" />}
         </b>

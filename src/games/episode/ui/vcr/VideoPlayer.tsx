@@ -2,9 +2,9 @@ import { type ReactElement, useEffect, useMemo, useRef, useState, useSyncExterna
 import { createPortal } from "react-dom";
 import { useNow } from "../../../../ui/hooks.ts";
 import { useSignal } from "../../../../ui/signal.ts";
+import type { Subtitle } from "../../footage/cue-text.ts";
 import type { Person } from "../../footage/faces.ts";
 import { speechesIn } from "../../footage/speakers.ts";
-import type { Subtitle } from "../../footage/subtitles.ts";
 import { Caption } from "../Caption.tsx";
 import { useTable } from "../table.ts";
 import { FileDetails } from "./FileDetails.tsx";
@@ -29,8 +29,9 @@ function Subtitles({
 }
 
 function usePeople(videoFile: VideoFile): readonly Person[] {
-  const { code, options } = useTable();
+  const { code, options, view } = useTable();
   const [finder] = useState(() => new FaceFinder(videoFile, code));
+  useEffect(() => finder.heed(view.faceClaims), [finder, view.faceClaims]);
   useEffect(() => (options.autoPips ? finder.start() : undefined), [finder, options.autoPips]);
   return useSyncExternalStore(finder.gallery.subscribe, finder.gallery.get).people;
 }

@@ -1,6 +1,7 @@
 import { Signal } from "../../../../ui/signal.ts";
-import { type Face, grouped, type Person } from "../../footage/faces.ts";
+import { carriedOver, type Face, grouped, type Person, upToDate } from "../../footage/faces.ts";
 import type { Guide } from "../../footage/guide.ts";
+import type { FaceClaim } from "../../rules/state.ts";
 import type { FaceNews, FoundFace } from "./faces.worker.ts";
 import { readTab, writeTab } from "./tab-storage.ts";
 import { nextEvent } from "./video.ts";
@@ -43,6 +44,7 @@ export class FaceFinder {
   readonly gallery: Signal<Gallery>;
   private readonly videoFile: VideoFile;
   private readonly key: string;
+  private claims: readonly FaceClaim[] = [];
   private isStopped = false;
   private wake = (): void => {};
 
@@ -51,9 +53,15 @@ export class FaceFinder {
     this.key = `episode.faces.${code}`;
     const { film } = videoFile.knowledge.get();
     const kept = readTab<Gallery>(this.key, { film, people: [], looked: [] });
-    // In the next episode people keep their numbers, and so their owners.
-    const people = kept.people.map((person) => ({ ...person, at: [] }));
-    this.gallery = new Signal(kept.film === film ? kept : { film, people, looked: [] });
+    const people = upToDate(kept.people);
+    this.gallery = new Signal<Gallery>(
+      kept.film === film ? { ...kept, people } : { film, people: carriedOver(people), looked: [] },
+    );
+  }
+
+  /** Takes what the table says of the faces. */
+  heed(claims: readonly FaceClaim[]): void {
+    this.claims = claims;
   }
 
   /** Returns the function that stops it. */
@@ -110,7 +118,11 @@ export class FaceFinder {
         (face): Face => ({ description: face.description, score: face.score, portrait: portraitOf(frame, face) }),
       );
       const { film, people, looked } = this.gallery.get();
-      this.gallery.set({ film, people: grouped(people, faces, look.shot), looked: [...looked, look.time] });
+      this.gallery.set({
+        film,
+        people: grouped(people, faces, look.shot, this.claims),
+        looked: [...looked, look.time],
+      });
       writeTab(this.key, this.gallery.get());
     }
   }

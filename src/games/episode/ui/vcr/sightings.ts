@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from "react";
-import type { Person } from "../../footage/faces.ts";
+import { claimOn, numbersGiven, type Person, shotsOf } from "../../footage/faces.ts";
 import type { Appearances } from "../../footage/guide.ts";
 import { holdsPhrase, momentOf, type Speech } from "../../footage/speakers.ts";
 import type { ActionOf } from "../../rules/actions.ts";
@@ -35,11 +35,10 @@ export function playedCast({ options, ships }: View): Character[] {
 /** Everyone whom the guide, the claimed faces and the subtitles place in the film. */
 export function appearancesIn(view: View, { appearances, people, speeches }: Evidence): Sighting[] {
   const cast = playedCast(view);
-  const faces = view.faceClaims.flatMap(({ face, seat, slot }) => {
-    const name = view.ships[seat]?.characters[slot] ?? "";
-    return (people.find(({ number }) => number === face)?.at ?? []).map(
-      (time): Sighting => ({ time, name, by: "face" }),
-    );
+  const faces = people.flatMap((person) => {
+    const claim = claimOn(person, view.faceClaims);
+    const name = claim && view.ships[claim.seat]?.characters[claim.slot];
+    return name ? shotsOf(person).map((time): Sighting => ({ time, name, by: "face" })) : [];
   });
   return [
     ...appearances.flatMap(({ name, at }) =>
@@ -98,7 +97,7 @@ export function useSpotting(video: HTMLVideoElement, evidence: Evidence, table: 
   const names = countsShots(view.options)
     ? view.ships.flatMap(({ characters }) => characters).filter((name) => seen.has(name))
     : [];
-  const faces = evidence.people.filter(({ number }) => number !== null).length;
+  const faces = numbersGiven(evidence.people);
   const news = faces === view.faces && names.join() === view.spotted.join() ? undefined : `${faces} ${names}`;
   const tell = useEffectEvent(
     () => hostOrScreen && void act(hostOrScreen, { type: "spotting", names, faces }, { quiet: true }),
