@@ -36,9 +36,9 @@ async function guideOf(name: string, path: string, flags: Flags): Promise<Guide>
   const video = await aboutFile(name, () => probe(path));
   const edl =
     flags.edl === undefined ? undefined : await readTextFile(flags.edl, (text) => readEdl(text, video.frameRate));
-  const speakers =
+  const { speakers, notes } =
     flags.subtitles === undefined
-      ? []
+      ? { speakers: [], notes: [] }
       : await (await import("./speakers.ts")).readSpeakers(flags.subtitles, flags.cast);
 
   const progress = progressBar("Scanning");
@@ -49,6 +49,7 @@ async function guideOf(name: string, path: string, flags: Flags): Promise<Guide>
   const heard = speakers.flatMap((speaker) => speaker.cues.map((cue) => ({ name: speaker.name, time: momentOf(cue) })));
   return {
     ...guide,
+    notes: [...guide.notes, ...notes],
     appearances: appearancesFrom(
       guide.cuts,
       heard.filter(({ time }) => time < (guide.scanned ?? 0)),

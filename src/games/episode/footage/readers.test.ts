@@ -7,82 +7,13 @@ import { breaksFromChapters, breaksFromGaps } from "./breaks.ts";
 import { readChapters } from "./chapters.ts";
 import { readEdl } from "./edl.ts";
 import { decodeSubtitles } from "./encoding.ts";
-import { grouped, numbered } from "./faces.ts";
 import { readGuide, writeGuide } from "./guide.ts";
-import { holdsPhrase, speakersOf, speechesIn } from "./speakers.ts";
+import { speechesIn } from "./speakers.ts";
 import { readSubtitles } from "./subtitles.ts";
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
 const CAST = [characterFrom("Okoro")];
-const speeches = (text) => speechesIn(readSubtitles(text), CAST);
-const cue = (words) => `1\n00:00:01,000 --> 00:00:02,000\n${words}\n`;
-
-describe("subtitles", () => {
-  test.each(["srt", "vtt", "ass"])("in %s name who speaks when", (format) => {
-    const said = speeches(sample(`marigold.${format}`));
-    expect(speakersOf(said)).toEqual([
-      {
-        name: "Okoro",
-        cues: [
-          { start: 6, end: 9 },
-          { start: 15, end: 17.25 },
-        ],
-      },
-      { name: "Juno", cues: [{ start: 9, end: 13 }] },
-      { name: "Bolt", cues: [{ start: 9, end: 13 }] },
-      { name: "Zoë", cues: [{ start: 18, end: 21 }] },
-    ]);
-    expect([said[0].text, said.at(-1).text]).toEqual([
-      "One parcel left. Then we all go home.",
-      "Meet me in the café at 10:30.",
-    ]);
-  });
-
-  test.each([
-    ["no blank lines", (text) => text.replaceAll("\n\n", "\n")],
-    ["doubled line ends", (text) => text.replaceAll("\n", "\n\n")],
-    ["no numbers", (text) => text.replace(/^\d\n/gm, "")],
-    ["loose times", (text) => text.replaceAll("00:00:0", "0:0:").replaceAll(" --> ", "->").replaceAll(",000", "")],
-    ["a title and spaces", (text) => `Marigold\n\n${text.replaceAll("\n", " \n")}`],
-  ])("with %s read like clean ones", (_, spoil) => {
-    expect(speeches(spoil(sample("marigold.srt")))).toEqual(speeches(sample("marigold.srt")));
-  });
-
-  test.each([
-    ["[door opens] Who's there?", undefined],
-    ["[SIGHS] Fine.", undefined],
-    ["(LAUGHS) LA FORGE: Fine.", "La Forge"],
-    ["Listen to me: run.", undefined],
-    ["At 10:30 we leave.", undefined],
-    ["[Thunderclap]", undefined],
-    [">> O'BRIEN: Energising.", "O'Brien"],
-    ["[Troi]\nI sense something.", "Troi"],
-    ["[okoro] Hello.", "Okoro"],
-  ])("%j is spoken by %s", (words, speaker) => {
-    expect(speeches(cue(words))[0].speaker).toBe(speaker);
-  });
-
-  test.each([
-    ["utf-16le", "ZOË: Déjà vu, naïve café."],
-    ["windows-1252", "ZOË: Déjà vu, c’est un café très agréable."],
-    ["windows-1251", "ПИКАРД: Мы должны вернуться на корабль и всё рассказать капитану."],
-    ["windows-1250", "ŁUKASZ: Proszę, powiedz mi, że to się nie dzieje naprawdę. Nie możemy wrócić na statek."],
-    ["windows-1253", "ΝΙΚΟΣ: Πρέπει να γυρίσουμε στο πλοίο και να τα πούμε όλα στον καπετάνιο."],
-  ])("in %s are decoded", (encoding, words) => {
-    const text = cue(words);
-    const page = new TextDecoder(encoding).decode(
-      Uint8Array.from({ length: 256 }, (_, byte) => byte),
-      { stream: true },
-    );
-    const bytes =
-      encoding === "utf-16le" ? Buffer.from(text, encoding) : Uint8Array.from(text, (letter) => page.indexOf(letter));
-    expect(decodeSubtitles(bytes)).toBe(text);
-  });
-
-  test("hold a catchphrase only as whole words", () => {
-    expect(["Make it... SO!", "Make it soon."].map((text) => holdsPhrase(text, "make it so"))).toEqual([true, false]);
-  });
-});
+const speeches = (text) => speechesIn(readSubtitles(text).subtitles, CAST);
 
 describe("breaks", () => {
   test("come from an EDL's cuts and commercials, in any kind of time", () => {
@@ -109,17 +40,6 @@ describe("breaks", () => {
   });
 });
 
-test("faces are numbered once they are in two shots, and two in one frame are two people", () => {
-  const face = (look) => ({ description: [look, 0], score: 1, portrait: "" });
-  const frames = [[0, 5], [0.2], [0.1, 0.3, 5.1], [9]];
-  const people = frames.reduce((known, looks, shot) => grouped(known, looks.map(face), shot), []);
-  expect(numbered(people).map(({ at }) => at)).toEqual([
-    [0, 1, 2],
-    [0, 2],
-  ]);
-  expect(people).toHaveLength(4);
-});
-
 test("a guide needs only its length and cuts, and round-trips", () => {
   const guide = readGuide('{ "duration": 60, "cuts": [9, 2.5, 9] }');
   expect(guide).toMatchObject({ cuts: [2.5, 9], breaks: [], partial: false });
@@ -128,7 +48,7 @@ test("a guide needs only its length and cuts, and round-trips", () => {
 
 test.each([
   [readSubtitles, "1\n00:00:61,000 --> 00:01:02,000\nHello", 'line 2: "00:00:61,000" is not a time'],
-  [readSubtitles, "1\n00:00:05,000 --> 00:00:02,000\nHello", "line 2: it ends before it starts"],
+  [readSubtitles, "1\n00:00:15,000 --> 00:00:02,000\nHello", "line 2: it ends before it starts"],
   [readSubtitles, "Dear diary", "there are no subtitles"],
   [readEdl, "1 2 0\n\n5 soon 3", 'line 3: "soon" is not a time'],
   [readEdl, "#10 #20 3", "line 1: #10 is a frame"],

@@ -1,6 +1,8 @@
-import { type Character, characterKey, namesOf } from "../rules/casts.ts";
+import { counted } from "../../../ui/words.ts";
+import { type Character, characterKey } from "../rules/casts.ts";
+import { type Subtitle, visible } from "./cue-text.ts";
 import type { Stretch } from "./detector.ts";
-import type { Line, Subtitle } from "./subtitles.ts";
+import { namesIn, type Roll, rollOf } from "./labels.ts";
 
 export interface Speech extends Stretch {
   readonly speaker: string | undefined;
@@ -12,73 +14,129 @@ export interface Speaker {
   readonly cues: readonly Stretch[];
 }
 
-const DASH = /^(?:[-–—]|>>)\s*/;
+/** What one speaker says in a cue, or several at once. */
+interface Turn {
+  readonly names: readonly string[];
+  text: string;
+}
+
+interface Known {
+  readonly cast: Roll;
+  /** The cast, and those whom the file names plainly somewhere. */
+  readonly all: Roll;
+}
+
+interface Label {
+  readonly names: readonly string[];
+  /** How much of the text it takes up. */
+  readonly length: number;
+}
+
+const DASH = /^(?:[-‐–—―]{1,2}|>>+)\s*/;
 /** "DATA:" or "Data (on comm):", but not the "At 10:" of "At 10:30". */
-const COLON = /^(\p{L}[\p{L}\p{M}\d .'’#&-]{0,39}?)\s?(?:[([][^()[\]]{0,40}[)\]])?\s?[:：](?!\d|\/\/)/u;
-const BRACKET = /^[[(](\p{L}[\p{L}\p{M}\d .'’#&-]{0,39})(?:,[^()[\]]{0,40})?[\])]:?/u;
-const TITLE =
-  /^(?:captain|capt|commander|cmdr|lieutenant|lt|ensign|doctor|dr|counsell?or|chief|admiral|mr|mrs|ms)\b\.?\s*/i;
-const MANNER = /\s(?:on|over|via|v\.?o\.?|o\.?s\.?|o\.?c\.?)(?:\s.*)?$/i;
-/** What brackets hold when they are not a name. */
-const NOISE =
-  /\w{3,}ing\b|\b(?:music|laugh|sigh|gasp|groan|grunt|scream|chuckle|cough|sob|scoff|whisper|shout|beep|chime|clear|open|close|ring|static|applause|silence|explosion|alarm|inaudible|indistinct|laughter|thunder|gunshot|softly|quietly)s?\b/i;
+const COLON = /^[♪♫#"“\s]{0,4}(\p{L}(?:[^:()[\]!?"“”]|[([][^()[\]]{0,40}[)\]]){0,60}?)\s?:(?!\d|\/\/)/u;
+const BRACKET = /^[♪♫\s]{0,4}[[(]\s?((?:[^()[\]]|\([^()]{0,40}\)){1,80})[\])]\s?:?\s*/u;
+/** Where another speaker may come in: after a sentence, a bracket or a dash, or at a word in capitals. */
+const JOINT = /(?<=[.!?…♪"”)\]—]|--)\s+(?:[-–—]\s*)?|\s[-–—]\s*|(?<=[。！？])(?=\S)|(?<=[\p{Ll},])\s(?=\p{Lu}{2})/gu;
+const LONGEST_LABEL = 160;
+/** A real line holds a few dozen letters. */
+const LONGEST_LINE = 500;
+/** Under this share of named cues, subtitles are of little use for pips. */
+const FEW = 0.25;
 
-function inCast(cast: readonly Character[], label: string): string | undefined {
-  const bare = label.replace(MANNER, "");
-  const keys = [label, bare, bare.replace(TITLE, "").replace(TITLE, "")].map(characterKey);
-  return cast.find((character) => namesOf(character).some((name) => keys.includes(characterKey(name))))?.name;
+/** A line's words, with one kind of bracket, colon and space. */
+function evened(text: string): string {
+  return visible(text)
+    .replace(/[（）［］：＆／，]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/[【〔]/g, "[")
+    .replace(/[】〕]/g, "]")
+    .replace(/\s+/g, " ");
 }
 
-/** "LA FORGE" as "La Forge". A name in mixed case is kept as it was written. */
-function nameCase(label: string): string {
-  return label === label.toUpperCase()
-    ? label.toLowerCase().replace(/(?<!\p{L})\p{L}/gu, (first) => first.toUpperCase())
-    : label;
-}
-
-function looksLikeName(label: string): boolean {
-  const words = label.split(" ");
-  return words.length <= 3 && words.every((word) => !/^\p{Ll}/u.test(word));
-}
-
-/** The label that opens a line, and the words after it. */
-function labelOf(
-  text: string,
-  hasMore: boolean,
-  cast: readonly Character[],
-): { name: string; rest: string } | undefined {
-  const bracket = BRACKET.exec(text);
-  const [whole, given] = bracket ?? COLON.exec(text) ?? [];
-  if (whole === undefined || given === undefined) return undefined;
-  const rest = text.slice(whole.length).trim();
-  const known = inCast(cast, given.trim());
-  if (known) return { name: known, rest };
-  const label = given.trim().replace(MANNER, "");
-  const isNoise = bracket !== null && (NOISE.test(label) || (rest === "" && !hasMore));
-  if (isNoise) return bracket && rest !== "" ? labelOf(rest, hasMore, cast) : undefined;
-  return looksLikeName(label) ? { name: nameCase(label), rest } : undefined;
-}
-
-function speechesOf({ start, end, lines }: Subtitle, cast: readonly Character[]): Speech[] {
-  const speeches: Speech[] = [];
-  for (const [at, { voice, text }] of lines.entries()) {
-    const words = text.replace(DASH, "");
-    const next: Line | undefined = lines[at + 1];
-    const goesOn = next !== undefined && !DASH.test(next.text) && !COLON.test(next.text);
-    const label = voice === undefined ? labelOf(words, goesOn, cast) : undefined;
-    const speaker = voice === undefined ? label?.name : (inCast(cast, voice) ?? nameCase(voice));
-    const last = speeches.at(-1);
-    // A line with no dash and no new name goes on from the one above.
-    if (last && words === text && (speaker ?? last.speaker) === last.speaker) {
-      speeches[speeches.length - 1] = { ...last, text: `${last.text} ${words}`.trim() };
-    } else speeches.push({ start, end, speaker, text: label?.rest ?? words });
+/** The label that opens some text, after any sounds. `goesOn` says that words follow on the next line. */
+function labelOf(text: string, goesOn: boolean, known: Known): Label | undefined {
+  for (let at = 0; at < LONGEST_LABEL; ) {
+    const bracket = BRACKET.exec(text.slice(at));
+    const [whole, given] = bracket ?? COLON.exec(text.slice(at)) ?? [];
+    if (whole === undefined || given === undefined) break;
+    at += whole.length;
+    const names = namesIn(given.normalize(), bracket ? "bracket" : "colon", known.all);
+    // A bracket with no words to it is a sound, unless it holds one of the cast.
+    const hasWords = goesOn || (at < text.length && !DASH.test(text.slice(at)) && !COLON.test(text.slice(at)));
+    const speakers = !bracket || hasWords ? names : names.filter((name) => known.cast.has(characterKey(name)));
+    if (speakers.length > 0) return { names: speakers, length: at };
+    if (!bracket) break;
   }
-  return speeches;
+  return undefined;
 }
 
-/** Who says what. A name that the cast knows is given as the cast spells it. */
-export function speechesIn(subtitles: readonly Subtitle[], cast: readonly Character[]): Speech[] {
-  return subtitles.flatMap((subtitle) => speechesOf(subtitle, cast));
+/** A line, cut wherever it names a speaker. The first turn has no names if the line opens with none. */
+function turnsIn(line: string, goesOn: boolean, known: Known): Turn[] {
+  const opening = labelOf(line, goesOn, known);
+  const turns: Turn[] = [];
+  let [names, from] = [opening?.names ?? [], opening?.length ?? 0];
+  for (const { 0: joint, index } of line.slice(0, LONGEST_LINE).matchAll(JOINT)) {
+    if (index + joint.length < from) continue;
+    const rest = line.slice(index + joint.length);
+    const label = labelOf(rest, goesOn, known);
+    if (!label) continue;
+    // In mid-line, a stranger's name needs more than a colon to tell it from the words around it.
+    const isSetOff =
+      /[-–—]/.test(joint) || (!/[\p{L},]/u.test(line[index - 1] ?? "") && /^(?:\[|\(|\S*\p{Lu}{2})/u.test(rest));
+    if (!isSetOff && !label.names.every((name) => known.all.has(characterKey(name)))) continue;
+    turns.push({ names, text: line.slice(from, index).trim() });
+    [names, from] = [label.names, index + joint.length + label.length];
+  }
+  return [...turns, { names, text: line.slice(from).trim() }];
+}
+
+function speechesOf({ start, end, lines }: Subtitle, known: Known): Speech[] {
+  const turns: Turn[] = [];
+  const texts = lines.map(({ text }) => evened(text));
+  for (const [at, { voice }] of lines.entries()) {
+    const [text = "", next] = [texts[at], texts[at + 1]];
+    const words = text.replace(DASH, "");
+    const goesOn = next !== undefined && !DASH.test(next) && !COLON.test(next);
+    const voices = voice === undefined ? [] : namesIn(evened(voice.slice(0, LONGEST_LABEL)), "field", known.all);
+    const own = voices.length > 0 ? [{ names: voices, text: words }] : turnsIn(words, goesOn, known);
+    const [last, first] = [turns.at(-1), own[0]];
+    // A line with no dash and no new name goes on from the one above.
+    if (last && first && words === text && first.names.every((name) => last.names.includes(name))) {
+      last.text += last.text === "" ? first.text : ` ${first.text}`;
+      own.shift();
+    }
+    turns.push(...own);
+  }
+  return turns.flatMap(({ names, text }) =>
+    (names.length > 0 ? names : [undefined]).map((speaker) => ({ start, end, speaker, text })),
+  );
+}
+
+/** Those whom the file names beyond doubt, in a field or as "NAME:", so that a bracket with that name is no sound. */
+function plainlyNamed(subtitles: readonly Subtitle[], cast: Roll): [key: string, name: string][] {
+  const names = subtitles.flatMap(({ lines }) =>
+    lines.flatMap(({ voice, text }) => {
+      if (voice !== undefined) return namesIn(evened(voice.slice(0, LONGEST_LABEL)), "field", cast);
+      const label = COLON.exec(evened(text).replace(DASH, ""))?.[1];
+      return label === undefined ? [] : namesIn(label.normalize(), "colon", cast);
+    }),
+  );
+  return [...new Set(names)].reverse().map((name) => [characterKey(name), name]);
+}
+
+/** Who says what. A name that the cast knows is given as the cast spells it, and words said together come once for each. */
+export function speechesIn(subtitles: readonly Subtitle[], characters: readonly Character[]): Speech[] {
+  const cast = rollOf(characters);
+  const all = new Map([...plainlyNamed(subtitles, cast), ...cast]);
+  return subtitles.flatMap((subtitle) => speechesOf(subtitle, { cast, all }));
+}
+
+/** A warning for subtitles that seldom say who speaks, as most do. */
+export function fewNamesWarning(speeches: readonly Speech[]): string | undefined {
+  const cues = (some: readonly Speech[]): number => new Set(some.map(({ start }) => start)).size;
+  const [named, all] = [cues(speeches.filter(({ speaker }) => speaker !== undefined)), cues(speeches)];
+  if (named >= all * FEW) return undefined;
+  return `These subtitles name a speaker in ${named} of ${counted(all, "cue")}, so they will miss most pips.`;
 }
 
 /** Those who speak most come first. */

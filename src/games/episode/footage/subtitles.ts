@@ -1,95 +1,104 @@
-import { parseVTTTimestamp } from "media-captions";
 import { InputError } from "../../../text/input-error.ts";
-import type { Stretch } from "./detector.ts";
+import { readAss } from "./ass.ts";
+import { plainLines, type Subtitle, visible } from "./cue-text.ts";
+import { type Flaw, LEFT_OUT, stretchFrom } from "./cue-times.ts";
 
 // The cues are split here, since media-captions silently drops or joins those of files that are slightly off.
 
-export interface Line {
-  /** The name that a WebVTT voice or ASS's Name field gives it. */
-  readonly voice: string | undefined;
-  readonly text: string;
+export interface Reading {
+  readonly subtitles: readonly Subtitle[];
+  /** What was mended or left out, by line. */
+  readonly notes: readonly string[];
 }
 
-export interface Subtitle extends Stretch {
-  readonly lines: readonly Line[];
+const MOST_NOTES = 20;
+const LONGEST_TIMING = 200;
+const ARROW = /(?:[-–—=] ?){1,3}(?:>|&gt;)|→/;
+/** A time to the millisecond opens no line of dialogue, whatever has become of the arrow after it. */
+const NO_ARROW = /^(-?\d+:\d+:\d+[.,]\d+)\D*(\S*)/;
+const NUMBER = /^\d+$/;
+const NOT_A_CUE = /^(?:NOTE|STYLE|REGION|WEBVTT)(?:\s|$)/;
+
+/** The two times of a row that is meant for a timing line. A spoilt one counts, or its words would join the cue above. */
+function timesIn(row: string, above: string): [from: string, to: string] | undefined {
+  const tidy = visible(row.slice(0, LONGEST_TIMING))
+    .replaceAll("：", ":")
+    .replace(/(?<=\d) ?([:,]) ?(?=\d)/g, "$1")
+    .replace(/^\d+\s+(?=\d+:\d+:)/, "");
+  const arrow = ARROW.exec(tidy);
+  if (!arrow) {
+    const [, from, to = ""] = NO_ARROW.exec(tidy) ?? [];
+    return from === undefined ? undefined : [from, to];
+  }
+  const from = tidy.slice(0, arrow.index).trim();
+  const to = /\S+/.exec(tidy.slice(arrow.index + arrow[0].length))?.[0] ?? "";
+  const isTiming = /^-?\d+(?::|\.\d+\.)\S*$/.test(from) || /^\d+:\d+[:.]\d/.test(to);
+  return isTiming || (arrow[0] === "-->" && NUMBER.test(above)) ? [from, to] : undefined;
 }
 
-const TIMING = /^(\d+:[^\s>-]{1,20})\s*-{1,2}>\s*(\S*)/;
-const ENTITIES = new Map(
-  Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " ", lrm: "", rlm: "" }),
-);
-
-function unescaped(text: string): string {
-  return text.replace(/&(#x[\da-f]{1,5}|#\d{1,6}|[a-z]{2,4});/gi, (whole, name: string) =>
-    name.startsWith("#") ? String.fromCodePoint(Number(`0${name.slice(1)}`)) : (ENTITIES.get(name) ?? whole),
-  );
+/** The rows under a timing line, up to the next. */
+interface Body {
+  readonly rows: readonly string[];
+  /** The cue's own number, or NaN. */
+  readonly number: number;
+  readonly isLast: boolean;
 }
 
-function plainLines(marked: string, voice: string | undefined): Line[] {
-  const plain = unescaped(marked.replace(/<\/?[a-z\d][^<>]*>|\{\\[^{}]*\}/gi, "").replaceAll("\\h", " "));
-  const texts = plain.split(/\n|\\n/i).map((text) => text.trim());
-  return texts.filter((text) => text !== "").map((text) => ({ voice: voice?.trim() || undefined, text }));
+/** The rows without the number or the WebVTT name of the cue that follows. */
+function ownRows({ rows, isLast }: Body, isVtt: boolean): readonly string[] {
+  const last = rows.findLastIndex((row) => row !== "");
+  const standsApart = rows[last - 1] === "";
+  const isName = isVtt && standsApart && last === rows.length - 1;
+  const isNumber = NUMBER.test(visible(rows[last] ?? "")) && (!isVtt || standsApart || last === rows.length - 1);
+  return !isLast && (isName || isNumber) ? rows.slice(0, last) : rows;
 }
 
-function secondsFrom(time: string, line: number): number {
-  const [clock = "", fraction = "0"] = time
-    .trim()
-    .replace(/^(\d+:\d+:\d+):/, "$1.")
-    .split(/[.,]/);
-  const parts = clock.split(":").map((part) => part.padStart(2, "0"));
-  const seconds = parseVTTTimestamp(`${parts.join(":")}.${fraction.slice(0, 3)}`);
-  if (seconds === null) throw new InputError(`line ${line}: "${time.slice(0, 40)}" is not a time`);
-  return Math.round(seconds * 1000) / 1000;
+/** A cue's words, and the place of any that follow them with no times of their own. Blank rows may come first. */
+function wordsIn(body: Body, isVtt: boolean): { words: string; orphan: number | undefined } {
+  const rows = ownRows(body, isVtt);
+  const first = rows.findIndex((row) => row !== "");
+  const end = rows.findIndex((row, at) => {
+    if (row === "" || rows[at - 1] !== "") return false;
+    if (isVtt) return at > first || NOT_A_CUE.test(row);
+    return NUMBER.test(row) && Number(row) === body.number + 1;
+  });
+  const words = rows.slice(0, end < 0 ? undefined : end).join("\n");
+  return { words, orphan: end < 0 || NOT_A_CUE.test(rows[end] ?? "") ? undefined : end };
 }
 
-function stretchFrom(from: string, to: string, line: number): Stretch {
-  const [start, end] = [secondsFrom(from, line), secondsFrom(to, line)];
-  if (end < start) throw new InputError(`line ${line}: it ends before it starts`);
-  return { start, end };
-}
-
-/** The words under the timing line at `at`. They run to the next cue, or in WebVTT, which has notes too, to a blank line. */
-function wordsUnder(rows: readonly string[], at: number, isVtt: boolean): string {
-  let end = at + 1;
-  while (end < rows.length && !TIMING.test(rows[end] ?? "") && !(isVtt && rows[end] === "")) end++;
-  const words = rows.slice(at + 1, end).filter((row) => row !== "");
-  const endsInNextNumber = Boolean(rows[end]) && /^\d+$/.test(words.at(-1) ?? "");
-  return (endsInNextNumber ? words.slice(0, -1) : words).join("\n");
-}
-
-function readBlocks(rows: readonly string[]): Subtitle[] {
+function readBlocks(rows: readonly string[], flaws: Flaw[]): Subtitle[] {
   const isVtt = rows.some((row) => row.startsWith("WEBVTT"));
-  const voiceOf = (span: string): string => unescaped(/^<v(?:\.[^\s<>]*)?\s([^<>]+)>/.exec(span)?.[1] ?? "");
-  return rows.flatMap((row, at) => {
-    const [, from, to] = TIMING.exec(row) ?? [];
-    if (from === undefined || to === undefined) return [];
-    const spans = wordsUnder(rows, at, isVtt).split(/(?=<v[ .])/);
-    return [{ ...stretchFrom(from, to, at + 1), lines: spans.flatMap((span) => plainLines(span, voiceOf(span))) }];
+  const voiceOf = (span: string): string => /^<v(?:\.[^\s<>]*)?\s([^<>]+)>/.exec(span)?.[1] ?? "";
+  const timings = rows.flatMap((row, at) => {
+    const times = row === "" ? undefined : timesIn(row, rows[at - 1] ?? "");
+    return times ? [{ times, at }] : [];
+  });
+  return timings.flatMap(({ times, at }, place) => {
+    const next = timings[place + 1];
+    const body = { rows: rows.slice(at + 1, next?.at), number: Number(rows[at - 1] || Number.NaN), isLast: !next };
+    const stretch = stretchFrom(...times, at + 1, flaws);
+    const { words, orphan } = wordsIn(body, isVtt);
+    if (orphan !== undefined) flaws.push({ line: at + orphan + 2, cause: "this has no times", remedy: LEFT_OUT });
+    const lines = words.split(/(?=<v[ .])/).flatMap((span) => plainLines(span, voiceOf(span)));
+    return stretch ? [{ ...stretch, lines }] : [];
   });
 }
 
-function readAss(rows: readonly string[]): Subtitle[] {
-  let fields = "layer,start,end,style,name,marginl,marginr,marginv,effect,text".split(",");
-  return rows.flatMap((row, at) => {
-    const [, kind = "", rest = ""] = /^(format|dialogue):(.*)/i.exec(row) ?? [];
-    const values = rest.split(",");
-    if (kind.toLowerCase() === "format" && /\btext$/i.test(rest)) {
-      fields = values.map((field) => field.trim().toLowerCase().replace("actor", "name"));
-    }
-    if (kind.toLowerCase() !== "dialogue") return [];
-    const field = (name: string): string => values[fields.indexOf(name)] ?? "";
-    const text = values
-      .slice(fields.length - 1)
-      .join(",")
-      .replace(/\{[^{}]*\}/g, "");
-    return [{ ...stretchFrom(field("start"), field("end"), at + 1), lines: plainLines(text, field("name")) }];
-  });
-}
-
-/** SRT, WebVTT or ASS, told apart by what the file holds. */
-export function readSubtitles(text: string): Subtitle[] {
+/** SRT, WebVTT or ASS, told apart by what the file holds. It is refused only if no cue can be read. */
+export function readSubtitles(text: string): Reading {
   const rows = text.split("\n").map((row) => row.trim());
-  const subtitles = rows.some((row) => /^\[events\]$/i.test(row)) ? readAss(rows) : readBlocks(rows);
-  if (subtitles.length === 0) throw new InputError("there are no subtitles in it (SRT, WebVTT or ASS)");
-  return subtitles.sort((a, b) => a.start - b.start);
+  const flaws: Flaw[] = [];
+  const isAss = rows.some((row) => /^\[events\]$|^dialogue: ?\d+,\d+:\d/i.test(row));
+  const subtitles = (isAss ? readAss : readBlocks)(rows, flaws).sort((a, b) => a.start - b.start);
+  if (subtitles.length === 0) {
+    const [flaw] = flaws;
+    throw new InputError(
+      flaw ? `line ${flaw.line}: ${flaw.cause}` : "there are no subtitles in it (SRT, WebVTT or ASS)",
+    );
+  }
+  const notes = flaws
+    .slice(0, MOST_NOTES)
+    .map(({ line, cause, remedy }) => `Subtitle at line ${line}: ${cause}, ${remedy}.`);
+  if (flaws.length > MOST_NOTES) notes.push(`${flaws.length - MOST_NOTES} more were mended or left out.`);
+  return { subtitles, notes };
 }

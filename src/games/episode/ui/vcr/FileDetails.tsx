@@ -10,6 +10,7 @@ import shared from "../Screen.module.css";
 import { useTable } from "../table.ts";
 import { Gallery } from "./Gallery.tsx";
 import { Problem } from "./Problem.tsx";
+import { SubtitleNotes } from "./SubtitleNotes.tsx";
 import { appearancesIn, type Evidence } from "./sightings.ts";
 import type { VideoFile } from "./video-file.ts";
 
@@ -38,7 +39,7 @@ export function FileDetails({ videoFile, guide, evidence }: Props): ReactElement
     download(videoFile.file.name.replace(/(\.\w+)?$/, ".guide.json"), writeGuide({ ...guide, appearances }));
   };
   const isBlind = videoFile.cannotScan && guide.scanned === 0;
-  const { findings, given } = useSignal(videoFile.knowledge);
+  const { findings, given, subtitleNotes = [] } = useSignal(videoFile.knowledge);
   const isScanning = !findings.isDone && !given && !videoFile.cannotScan;
   const progress = `The scan has reached ${clockTime(findings.scanned * 1000)}. There is no need to wait.`;
   const caveat = isScanning ? progress : `Partial guide. ${guide.notes.join(" ")}`;
@@ -52,6 +53,7 @@ export function FileDetails({ videoFile, guide, evidence }: Props): ReactElement
       {[...problems, ...(problem ? [problem] : [])].map((text) => (
         <Problem key={text} text={text} />
       ))}
+      <SubtitleNotes speeches={evidence.speeches} notes={subtitleNotes} />
       {view.options.autoPips && <Gallery people={evidence.people} />}
       <div className={shared.row}>
         <FileButton accept=".srt,.vtt,.ass,.ssa,.txt,.json,.edl" onFile={add}>

@@ -1,11 +1,12 @@
 import { InputError } from "../../../../text/input-error.ts";
 import { readLocal, writeLocal } from "../../../../ui/local.ts";
 import { Signal } from "../../../../ui/signal.ts";
+import type { Subtitle } from "../../footage/cue-text.ts";
 import type { Stretch } from "../../footage/detector.ts";
 import { readEdl } from "../../footage/edl.ts";
 import { decodeSubtitles } from "../../footage/encoding.ts";
 import { type Findings, type Guide, guideFrom, readGuide } from "../../footage/guide.ts";
-import { readSubtitles, type Subtitle } from "../../footage/subtitles.ts";
+import { readSubtitles } from "../../footage/subtitles.ts";
 import type { ScanNews, ScanOrder } from "./scan.worker.ts";
 import { canSound, conversionLine, forShell, openVideo } from "./video.ts";
 
@@ -17,6 +18,7 @@ export interface Knowledge {
   readonly given?: Guide;
   readonly edl?: readonly Stretch[];
   readonly subtitles: readonly Subtitle[];
+  readonly subtitleNotes?: readonly string[];
 }
 
 const KEPT = "episode.film";
@@ -86,7 +88,8 @@ export class VideoFile {
       return "The breaks now come from the EDL file.";
     }
     if (!/\.json$/i.test(file.name) && !text.trimStart().startsWith('{"')) {
-      this.learn({ subtitles: readSubtitles(text) });
+      const { subtitles, notes } = readSubtitles(text);
+      this.learn({ subtitles, subtitleNotes: notes });
       return "The subtitles are on.";
     }
     const given = readGuide(text);
