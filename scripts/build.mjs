@@ -10,7 +10,8 @@ import { markBuilt, root, run } from "./set-up.mjs";
 process.env.NODE_ENV = "production";
 
 async function buildNode() {
-  await buildForNode({ rumpus: "src/cli/rumpus.ts", worker: "src/server/workers/worker.ts" }, "dist/node");
+  const threads = { worker: "src/server/workers/worker.ts", network: "src/server/network/worker.ts" };
+  await buildForNode({ rumpus: "src/cli/rumpus.ts", ...threads }, "dist/node");
   chmodSync(join(root, "dist/node/rumpus.js"), 0o755);
 }
 

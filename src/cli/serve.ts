@@ -4,8 +4,9 @@ import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { loadGames } from "../catalog/rules.ts";
-import { localUrl, sharedUrls } from "../server/http/addresses.ts";
+import { followsNetwork, localUrl, sharedUrls } from "../server/http/addresses.ts";
 import { startLogger } from "../server/logger.ts";
+import { Network } from "../server/network/network.ts";
 import { type ServerParts, startServer } from "../server/server.ts";
 import { LIMITS, type Limits, type Settings } from "../server/settings.ts";
 import type { Store } from "../store/store.ts";
@@ -29,8 +30,13 @@ export async function serve(flags: Flags, command: Command, parts: Partial<Serve
   const settings = settingsFrom(flags, command);
   setFlagsFromString(SELDOM_COLLECT);
   const logger = startLogger();
-  const [games, store] = await Promise.all([loadGames(), openStoreAt(settings, { alone: true })]);
-  const server = await startServer({ settings, store, games, logger, ...parts }).catch(async (error: unknown) => {
+  const network = new Network();
+  const [games, store] = await Promise.all([
+    loadGames(),
+    openStoreAt(settings, { alone: true }),
+    followsNetwork(settings) && network.watch((err) => logger.warn({ err }, "cannot read this computer's addresses")),
+  ]);
+  const server = await startServer({ settings, store, games, logger, network, ...parts }).catch(async (error: unknown) => {
     await store.close();
     throw listenFault(error, settings) ?? error;
   });
@@ -49,11 +55,12 @@ export async function serve(flags: Flags, command: Command, parts: Partial<Serve
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, drain);
 
   const url = localUrl(server.port, settings);
-  const shared = sharedUrls(server.port, settings);
+  const shared = (): string[] => sharedUrls(server.port, settings, network);
   const owner = await ownerLink(store, settings, settings.publicUrl ?? url);
   logger.info({ port: server.port }, "listening");
-  if (flags.json) printJson({ url, sharedUrls: shared, port: server.port });
-  else printWelcome(url, shared, owner);
+  if (flags.json) return printJson({ url, sharedUrls: shared(), port: server.port });
+  printWelcome(url, shared(), owner);
+  network.onMove = () => printAddresses("This computer's network has changed.", url, shared());
 }
 
 function settingsFrom(flags: Flags, command: Command): Settings {
@@ -106,17 +113,21 @@ async function ownerLink(store: Store, { data }: Settings, url: string): Promise
   }
 }
 
-function printWelcome(url: string, shared: readonly string[], owner: string): void {
+function printAddresses(headline: string, url: string, shared: readonly string[]): void {
   const [best = url, ...others] = shared;
   // White on black whatever the terminal's theme, since a scanner needs the contrast.
   const code = renderUnicodeCompact(best, { border: 2 }).split("\n");
-  print(`\n  ${styled("bold", "Rumpus is running.")}\n`);
+  print(`\n  ${styled("bold", headline)}\n`);
   print(code.map((line) => `  ${styled(["whiteBright", "bgBlack"], line)}`).join("\n"));
   print(`\n  On this computer  ${styled("cyan", url)}`);
   print(
     `  On phones         ${shared.length > 0 ? styled("cyan", best) : "none yet: no network can reach this server"}`,
   );
   for (const other of others) print(`                    or ${other}`);
+}
+
+function printWelcome(url: string, shared: readonly string[], owner: string): void {
+  printAddresses("Rumpus is running.", url, shared);
   print(`\n  The owner's link makes you host of any table. Keep it to yourself:\n  ${owner}\n`);
   print("  Ctrl-C stops it. Every game is saved.");
 }

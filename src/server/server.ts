@@ -8,6 +8,7 @@ import type { Games } from "../table/rules/state.ts";
 import { RequestGuard } from "./guard/request-guard.ts";
 import { httpApp } from "./http/app.ts";
 import { pageRoutes } from "./http/pages.ts";
+import type { Network } from "./network/network.ts";
 import { liveDice, steadyClock } from "./rooms/clock.ts";
 import { reportAlive, startMaintenance } from "./rooms/maintenance.ts";
 import { RoomRegistry } from "./rooms/registry.ts";
@@ -23,6 +24,7 @@ export interface ServerParts {
   readonly store: Store;
   readonly games: Games;
   readonly logger: Logger;
+  readonly network: Network;
   readonly workers?: WorkerPools;
   /** The folder of built pages. */
   readonly pages?: string;
@@ -36,7 +38,7 @@ export interface RunningServer {
 }
 
 export async function startServer(parts: ServerParts): Promise<RunningServer> {
-  const { settings, store, games, logger } = parts;
+  const { settings, store, games, logger, network } = parts;
   const { pages = fileURLToPath(new URL("../web", import.meta.url)) } = parts;
   const { workers = startWorkers((error) => registry.report("", error)) } = parts;
   const { limits, redisUrl } = settings;
@@ -47,7 +49,7 @@ export async function startServer(parts: ServerParts): Promise<RunningServer> {
   const sessions = new Sessions(registry, guard, bus);
 
   const metrics = settings.metrics ? [(await import("./http/metrics.ts")).metricsRoutes(registry, sessions)] : [];
-  const beside = [...metrics, pageRoutes(pages, settings)];
+  const beside = [...metrics, pageRoutes(pages, settings, network)];
   const http = createServer(httpApp(registry, guard, sessions, settings, workers, beside));
   const stopWebSockets = serveWebSockets(http, settings, guard, sessions);
   serveSocketIo(http, settings, guard, sessions);

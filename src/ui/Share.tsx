@@ -4,6 +4,7 @@ import { Button } from "./Button.tsx";
 import { copyText, shareableUrl, spokenAddress } from "./links.ts";
 import { Qr } from "./Qr.tsx";
 import styles from "./Share.module.css";
+import { useSharedAddress } from "./shared-address.ts";
 
 interface Props {
   readonly path: string;
@@ -15,6 +16,7 @@ interface Props {
 
 /** One of our pages, for another device. */
 export function Share({ path, code, children }: Props): ReactElement {
+  useSharedAddress();
   const url = shareableUrl(path);
   return (
     <div className={styles.share} data-long={path.includes("#") || undefined}>

@@ -1,9 +1,9 @@
+import { sharedAddress } from "./shared-address.ts";
 import { toast } from "./toast.tsx";
 
 /** A link to one of our pages that works on other devices: the server names an address that phones can reach. */
 export function shareableUrl(path: string): string {
-  const stated = document.querySelector<HTMLMetaElement>('meta[name="rumpus-url"]')?.content;
-  return new URL(path.replace(/^\//, ""), stated || document.baseURI).href;
+  return new URL(path.replace(/^\//, ""), sharedAddress.get() || document.baseURI).href;
 }
 
 /** The server's address as one would type it. */

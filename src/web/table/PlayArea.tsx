@@ -3,6 +3,7 @@ import { RESUME_MS } from "../../protocol/table-view.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useNow } from "../../ui/hooks.ts";
 import { shareableUrl } from "../../ui/links.ts";
+import { useSharedAddress } from "../../ui/shared-address.ts";
 import { Qr } from "../../ui/Qr.tsx";
 import { play } from "../../ui/sound.ts";
 import { Loading } from "../Notice.tsx";
@@ -12,6 +13,11 @@ import { hostName, mayPair, type SittingProps } from "./sitting.ts";
 import { useScreenProps } from "./use-screen-props.ts";
 
 /** The game's own screen, with whatever the table lays beside or over it. */
+function TableQr({ code }: { readonly code: string }): ReactElement {
+  useSharedAddress();
+  return <Qr url={shareableUrl(`t/${code}`)} />;
+}
+
 export function PlayArea({ sitting }: SittingProps): ReactElement {
   const { table, pages, isTv, act } = sitting;
   const props = useScreenProps(sitting);
@@ -26,7 +32,7 @@ export function PlayArea({ sitting }: SittingProps): ReactElement {
       {table.result && <HeldResult sitting={sitting} />}
       {isTv && !table.result && (
         <aside className={styles.strip}>
-          <Qr url={shareableUrl(`t/${table.code}`)} />
+          <TableQr code={table.code} />
           <strong>{table.code}</strong>
           {mayPair(sitting) && <Button onClick={() => act({ type: "ask-pair" })}>Pair TV</Button>}
         </aside>

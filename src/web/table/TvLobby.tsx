@@ -3,6 +3,7 @@ import { CARDS } from "../../catalog/cards.ts";
 import type { TableView } from "../../protocol/table-view.ts";
 import { Button } from "../../ui/Button.tsx";
 import { shareableUrl, spokenAddress } from "../../ui/links.ts";
+import { useSharedAddress } from "../../ui/shared-address.ts";
 import { Qr } from "../../ui/Qr.tsx";
 import { listed } from "../../ui/words.ts";
 import { GameArt } from "../GameArt.tsx";
@@ -19,6 +20,7 @@ function whatNext(table: TableView): string {
 
 export function TvLobby({ sitting }: SittingProps): ReactElement {
   const { table, act } = sitting;
+  useSharedAddress();
   const card = CARDS.get(table.game);
   return (
     <main className={styles.lobby}>

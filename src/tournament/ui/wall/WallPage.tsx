@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { classes } from "../../../ui/classes.ts";
 import { useTitle, useTvSize } from "../../../ui/hooks.ts";
 import { shareableUrl, spokenAddress } from "../../../ui/links.ts";
+import { useSharedAddress } from "../../../ui/shared-address.ts";
 import { Qr } from "../../../ui/Qr.tsx";
 import { useStayAwake } from "../../../ui/use-stay-awake.ts";
 import { counted } from "../../../ui/words.ts";
@@ -24,6 +25,7 @@ const ROOMY_ROW = 5;
 export default function WallPage(): ReactElement {
   const { code, board } = useTournament();
   const stage = stageOf(board);
+  useSharedAddress();
   const url = shareableUrl(`/e/${code}`);
   useTvSize(true);
   useTitle(board.name);
