@@ -24,16 +24,19 @@ services:
     command: [serve, --port, "4748"]
   nginx:
     image: nginx:stable
+    restart: unless-stopped
     ports: ["8080:80"]
     volumes: ["./nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
   postgres:
     image: postgres:17
+    restart: unless-stopped
     environment:
       POSTGRES_USER: rumpus
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
     volumes: ["games:/var/lib/postgresql/data"]
   redis:
     image: redis:7
+    restart: unless-stopped
 
 volumes:
   games:

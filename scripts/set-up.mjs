@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { nodeFault } from "./node-range.mjs";
 
 /** npm runs its scripts in the package's folder. */
 export const root = process.cwd();
@@ -53,9 +54,10 @@ export function install(cwd, which) {
 }
 
 export function installIfStale() {
-  const [major, minor] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    console.error(`Rumpus needs Node 20.19 or newer, and this is ${process.versions.node}.`);
+  const { engines } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const fault = nodeFault(engines.node, process.versions.node);
+  if (fault) {
+    console.error(fault);
     process.exit(1);
   }
   if (!isCurrent(INSTALLED, ["package-lock.json"])) {
