@@ -5,6 +5,7 @@ import { isFileDamage } from "../store/damage.ts";
 import { openStore, type Store, type StorePlace } from "../store/store.ts";
 import { fileFault } from "../text/files.ts";
 import { InputError } from "../text/input-error.ts";
+import { sqliteLoadFault } from "./sqlite-fault.ts";
 
 export function storePlace({ data, databaseUrl }: Partial<StorePlace>): StorePlace {
   return { data: resolve(data || envPaths("rumpus", { suffix: "" }).data), databaseUrl: databaseUrl || undefined };
@@ -30,6 +31,8 @@ export function isDatabaseError(error: unknown): boolean {
 
 /** A database's address may hold a password, so it is not named. */
 export function storeFault(place: StorePlace, error: unknown, ifDamaged: string): InputError {
+  const unloaded = sqliteLoadFault(error);
+  if (unloaded) return new InputError(`cannot load libsql, which keeps the games: ${unloaded}`);
   const { message, code } = error as NodeJS.ErrnoException;
   const cause = isFileDamage(error)
     ? `the store is damaged (${message}): ${ifDamaged} into a new one`
