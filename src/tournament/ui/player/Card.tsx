@@ -14,10 +14,13 @@ interface Props {
 export function Card({ above, title, isCalled, children }: Props): ReactElement {
   useEffect(() => announce(isCalled ? `Your game is at ${title}.` : `${title}.`), [title, isCalled]);
   return (
-    <section className={styles.card} data-called={isCalled || undefined} aria-label="Your next game">
-      <p className={parts.muted}>{above}</p>
-      <h2>{title}</h2>
-      {children}
-    </section>
+    <>
+      <section className={styles.card} data-called={isCalled || undefined} aria-label="Your next game">
+        <p className={parts.muted}>{above}</p>
+        <h2>{title}</h2>
+        {children}
+      </section>
+      {isCalled && <div key={title} className={styles.beacon} data-call={`Your game is at ${title}`} aria-hidden />}
+    </>
   );
 }

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { LinkButton } from "../../../ui/Button.tsx";
 import { HOME } from "../../../ui/base.ts";
 import { Page, Panel } from "../../../ui/Page.tsx";
+import { useStayAwake } from "../../../ui/use-stay-awake.ts";
 import { counted, listed } from "../../../ui/words.ts";
 import { entrantOf, namesOf, pendingGames, stageOf } from "../../rules/board.ts";
 import { contestOf } from "../../rules/contests.ts";
@@ -24,6 +25,8 @@ export function PlayerPage(): ReactElement {
   const { code, board, you, isReferee, isOwner } = useTournament();
   const entrant = you === null ? undefined : entrantOf(board, you);
   const isOver = stageOf(board) === "over";
+  // A phone that sleeps would miss its call to a table.
+  useStayAwake();
   const desk = (isReferee || isOwner) && <LinkButton href={`/e/${code}/desk`}>Desk</LinkButton>;
   return (
     <Page title={board.name} up={HOME} actions={desk}>
