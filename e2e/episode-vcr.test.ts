@@ -44,7 +44,21 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen as the VCR", () => {
     expect(guide).toMatchObject({ breaks: [{ start: 42, end: 44 }], partial: false });
     await inspect(tv, "vcr-cued");
 
+    // As Safari does, this video refuses to play until it is asked to within a click.
+    await tv.locator("video").evaluate((video) => {
+      video.play = () => {
+        if (window.event?.type !== "click") return Promise.reject(new DOMException("", "NotAllowedError"));
+        delete video.play;
+        return video.play();
+      };
+    });
     await bo.press("Play");
+    await host.reaches({ phase: { kind: "cued", why: "hold" } });
+    await inspect(tv, "vcr-refused");
+    await tv.press("Let it play");
+    await host.reaches({ phase: { kind: "watching" } });
+    await button(tv, "Let it play").waitFor({ state: "detached" });
+    await expect.poll(async () => (await picture(tv)).currentTime).toBeGreaterThan(0.5);
     await expect.poll(() => picture(tv)).toMatchObject({ paused: false });
     await windTo(8);
     for (const name of [/^Pip for/, /^Pip for/]) await bo.press(name);

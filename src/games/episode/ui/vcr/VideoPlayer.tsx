@@ -7,6 +7,7 @@ import type { Person } from "../../footage/faces.ts";
 import { speechesIn } from "../../footage/speakers.ts";
 import { Caption } from "../Caption.tsx";
 import { useTable } from "../table.ts";
+import { ClickToPlay } from "./ClickToPlay.tsx";
 import { FileDetails } from "./FileDetails.tsx";
 import { FaceFinder } from "./face-finder.ts";
 import { useFollow } from "./follow.ts";
@@ -56,7 +57,7 @@ export default function VideoPlayer({ videoFile, detailsBox }: Props): ReactElem
   const evidence = { appearances: guide.appearances, people, speeches };
 
   useEffect(() => frame.current?.replaceChildren(video), [video]);
-  useFollow(videoFile, table);
+  const { needsClick } = useFollow(videoFile, table);
   useSharedGuide(guide, table);
   useSpotting(video, evidence, table);
 
@@ -64,6 +65,7 @@ export default function VideoPlayer({ videoFile, detailsBox }: Props): ReactElem
     <>
       <div ref={frame} className={styles.frame} />
       {knowledge.subtitles.length > 0 && <Subtitles video={video} subtitles={knowledge.subtitles} />}
+      {needsClick && (detailsBox ? createPortal(<ClickToPlay video={video} />, detailsBox) : <ClickToPlay video={video} />)}
       {detailsBox ? (
         createPortal(<FileDetails videoFile={videoFile} guide={guide} evidence={evidence} />, detailsBox)
       ) : (

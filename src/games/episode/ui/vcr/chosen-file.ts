@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { InputError } from "../../../../text/input-error.ts";
 import type { Table } from "../table.ts";
 import { readTab, writeTab } from "./tab-storage.ts";
@@ -23,15 +23,20 @@ export function useChosenFile({ code, view, hostOrScreen, isPaused, result, act 
   const videoFile = held?.projector === view.projector ? held.videoFile : undefined;
 
   // Without the file, the table must wait at the moment that this tab had reached.
-  const unload = useEffectEvent(() => {
+  const unloadNow = (): void => {
     const place = readTab<Place | undefined>(placeKey, undefined);
     if (hostOrScreen && place?.projector === view.projector) {
       void act(hostOrScreen, { type: "unload", ...place }, { quiet: true });
     }
+  };
+  // Not an effect event: Firefox can send "pagehide" in the middle of a render, when React refuses to call one.
+  const unload = useRef(unloadNow);
+  useLayoutEffect(() => {
+    unload.current = unloadNow;
   });
   const isLost = view.projector !== null && !videoFile && !isPaused && !result;
   useEffect(() => {
-    if (isLost) unload();
+    if (isLost) unload.current();
   }, [isLost]);
 
   // Another screen's file, the next episode or leaving the page closes this one.
@@ -42,7 +47,7 @@ export function useChosenFile({ code, view, hostOrScreen, isPaused, result, act 
       writeTab(placeKey, { projector: held.projector, film: Math.round(videoFile.video.currentTime * 1000) });
     const leave = (): void => {
       remember();
-      unload();
+      unload.current();
     };
     remember();
     videoFile.video.addEventListener("timeupdate", remember, listening);

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Action } from "../../rules/actions.ts";
 import { filmAt } from "../../rules/film.ts";
 import type { Table } from "../table.ts";
@@ -17,10 +17,14 @@ export function isRolling({ view, isPaused, now }: Table): boolean {
   return !isPaused && view.clock.since !== null && now() >= view.clock.since;
 }
 
-/** Works the video element: the table says when it stops and jumps, and it tells the table if it falls behind. */
-export function useFollow(videoFile: VideoFile, table: Table): void {
+/**
+ * Works the video element: the table says when it stops and jumps, and it tells the table if it falls behind.
+ * While the browser refuses to play without a click, the film is held.
+ */
+export function useFollow(videoFile: VideoFile, table: Table): { readonly needsClick: boolean } {
   const { video } = videoFile;
   const last = useRef({ clock: "", reportedAt: -Infinity });
+  const [needsClick, setNeedsClick] = useState(false);
 
   const beat = useEffectEvent(() => {
     const { view, hostOrScreen, isConnected, now, act } = table;
@@ -30,7 +34,8 @@ export function useFollow(videoFile: VideoFile, table: Table): void {
     };
     const roll = (): void => {
       // An ended video would start again from the top.
-      if (video.paused && !video.ended) video.play().catch(() => {});
+      if (!video.paused || video.ended || needsClick) return;
+      video.play().catch(({ name }: DOMException) => name === "NotAllowedError" && setNeedsClick(true));
     };
     const report = (action: Action): void => {
       if (!hostOrScreen || !isConnected || performance.now() - last.current.reportedAt < CORRECTIONS_APART) return;
@@ -44,6 +49,7 @@ export function useFollow(videoFile: VideoFile, table: Table): void {
       video.load();
       return;
     }
+    if (needsClick && isRolling(table)) return report({ type: "hold" });
     if (video.seeking || video.readyState === 0) return;
     if (view.challenge && !table.isPaused) {
       const { start, end } = view.challenge.footage;
@@ -72,4 +78,10 @@ export function useFollow(videoFile: VideoFile, table: Table): void {
     const timer = setInterval(beat, BEAT);
     return () => clearInterval(timer);
   }, []);
+  useEffect(() => {
+    const allowed = (): void => setNeedsClick(false);
+    video.addEventListener("play", allowed);
+    return () => video.removeEventListener("play", allowed);
+  }, [video]);
+  return { needsClick };
 }
