@@ -3,6 +3,7 @@ import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import react from "@vitejs/plugin-react";
 import { build } from "vite";
+import { TARGETS } from "./browsers.mjs";
 import { buildForNode } from "./bundle.mjs";
 import { markBuilt, root, run } from "./set-up.mjs";
 
@@ -25,6 +26,7 @@ async function buildWeb() {
     plugins: [react()],
     worker: { format: "es" },
     build: {
+      target: TARGETS,
       outDir: join(root, "dist/web"),
       emptyOutDir: true,
       assetsInlineLimit: 0,

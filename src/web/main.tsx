@@ -1,4 +1,6 @@
+import "../ui/polyfills.ts";
 import "../ui/tokens.css";
+import "./too-old.css";
 import { createRoot } from "react-dom/client";
 import { keepFocus } from "../ui/focus.ts";
 import { followHistory } from "../ui/history.ts";
@@ -18,6 +20,9 @@ followHistory();
 keepFocus();
 guardTaps();
 keepShelvesInStep();
+
+const tooOld = document.getElementById("too-old");
+if (tooOld && getComputedStyle(tooOld).display === "none") tooOld.remove();
 
 const root = document.getElementById("app");
 if (root) createRoot(root).render(<App />);

@@ -6,7 +6,7 @@ import { counted, numberText } from "../../../ui/words.ts";
 import { type Area, IMPULSE, isAlive, type Ship, SKILLS, speedOf, sumOf } from "../rules/ship.ts";
 import styles from "./Fleet.module.css";
 import { useHasOverflowed } from "./overflow.ts";
-import { painted } from "./paint.ts";
+import { painted } from "../../../ui/paint.ts";
 import { ShipDrawing } from "./ShipDrawing.tsx";
 import { type Table, useTable } from "./table.ts";
 import { capital, rebellionLine, SKILL_NAMES, SKILL_USES, speedName, TEAM_NAMES } from "./words.ts";

@@ -1,3 +1,4 @@
+import "../../../../ui/polyfills.ts";
 import type { PastThrow } from "../../rules/state.ts";
 
 // Not awaited here: a message that came while this module waited for the engine would be lost.

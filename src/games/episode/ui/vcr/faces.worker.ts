@@ -1,3 +1,4 @@
+import "../../../../ui/polyfills.ts";
 import plainWasm from "@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm?url";
 import simdWasm from "@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url";
 import * as faceapi from "@vladmandic/face-api";

@@ -1,3 +1,4 @@
+import "../../../../ui/polyfills.ts";
 import { ALL_FORMATS, BlobSource, Input, type InputAudioTrack } from "mediabunny";
 import { isEverHeard } from "../../footage/breaks.ts";
 import { readChapters } from "../../footage/chapters.ts";

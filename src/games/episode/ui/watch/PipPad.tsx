@@ -6,7 +6,7 @@ import { shipAt, speedOf, TOP_PIPS, withinPips } from "../../rules/ship.ts";
 import { useAnnouncedChange } from "../announcements.ts";
 import { Portrait } from "../built-in/Crew.tsx";
 import { explain } from "../explain.ts";
-import { painted } from "../paint.ts";
+import { painted } from "../../../../ui/paint.ts";
 import { answerPip } from "../sounds.ts";
 import { type Table, useTable } from "../table.ts";
 import { rebellionLine, speedName } from "../words.ts";

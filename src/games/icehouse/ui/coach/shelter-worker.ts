@@ -1,3 +1,4 @@
+import "../../../../ui/polyfills.ts";
 import { neighbourhoodOf, type Shelter, shelterOf } from "../../rules/geometry/fortress.ts";
 import type { Body } from "../../rules/geometry/shape.ts";
 import { type Field, isAttackOn } from "../../rules/geometry/spots.ts";

@@ -1,7 +1,7 @@
 import { Snowflake } from "lucide-react";
-import type { CSSProperties, ReactElement } from "react";
-import { PAINTS } from "../../../../pyramids/colours.ts";
+import type { ReactElement } from "react";
 import { ColourMark } from "../../../../ui/ColourMark.tsx";
+import { painted } from "../../../../ui/paint.ts";
 import { toast } from "../../../../ui/toast.tsx";
 import { counted } from "../../../../ui/words.ts";
 import { runningScores } from "../../rules/standing.ts";
@@ -46,7 +46,7 @@ export function Scores({ table, seat, onSeat }: Props): ReactElement {
         return (
           <li
             key={colour}
-            style={{ "--paint": PAINTS[colour].fill } as CSSProperties}
+            style={painted(colour)}
             data-mine={pad === seat || undefined}
             data-away={seats[pad]?.present === false || undefined}
           >
