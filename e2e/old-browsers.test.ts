@@ -48,24 +48,27 @@ test("every worker begins with the polyfills", () => {
   expect(workers.filter((file) => !/^import ".*\/polyfills\.ts";/.test(read(file)))).toEqual([]);
 });
 
-test.skipIf(lacks("chromium"))("a TV without the newer array methods shows a page that uses them, and an older one says why not", async () => {
-  const server = await startServer();
-  const { device } = await openBrowser(server);
-  const tv = await device("tv");
-  await tv.addInitScript((names) => {
-    for (const name of names) delete Array.prototype[name];
-  }, POLYFILLED);
-  await tv.goto(`${tv.home}bowling/rules`);
-  await tv.getByText("On a pin that is down").waitFor();
-  const notice = tv.getByText("This browser is too old");
-  expect(await notice.count()).toBe(0);
+test.skipIf(lacks("chromium"))(
+  "a TV without the newer array methods shows a page that uses them, and an older one says why not",
+  async () => {
+    const server = await startServer();
+    const { device } = await openBrowser(server);
+    const tv = await device("tv");
+    await tv.addInitScript((names) => {
+      for (const name of names) delete Array.prototype[name];
+    }, POLYFILLED);
+    await tv.goto(`${tv.home}bowling/rules`);
+    await tv.getByText("On a pin that is down").waitFor();
+    const notice = tv.getByText("This browser is too old");
+    expect(await notice.count()).toBe(0);
 
-  // To a browser before Chromium 108, `dvh` means no more than this.
-  const [sheet] = filesIn("dist/web", /index-.*\.css$/);
-  await tv.route(/index-.*\.css$/, (route) =>
-    route.fulfill({ contentType: "text/css", body: read(sheet).replaceAll("dvh", "unknown") }),
-  );
-  await tv.reload();
-  await notice.waitFor();
-  await shot(tv, "too-old");
-});
+    // To a browser before Chromium 108, `dvh` means no more than this.
+    const [sheet] = filesIn("dist/web", /index-.*\.css$/);
+    await tv.route(/index-.*\.css$/, (route) =>
+      route.fulfill({ contentType: "text/css", body: read(sheet).replaceAll("dvh", "unknown") }),
+    );
+    await tv.reload();
+    await notice.waitFor();
+    await shot(tv, "too-old");
+  },
+);

@@ -6,7 +6,8 @@ import { nodeFault } from "./node-range.mjs";
 const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 const RANGE = read("package.json").engines.node;
 const VERSIONS = Array.from({ length: 25 * 40 }, (_, n) => `${16 + Math.floor(n / 40)}.${n % 40}.0`);
-const admittedBy = (...ranges) => VERSIONS.filter((version) => ranges.every((range) => semver.satisfies(version, range)));
+const admittedBy = (...ranges) =>
+  VERSIONS.filter((version) => ranges.every((range) => semver.satisfies(version, range)));
 
 test("`engines` admits just the versions that every package in the lock file does", () => {
   // npm passes over an optional package that does not fit.

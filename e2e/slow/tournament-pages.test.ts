@@ -75,7 +75,11 @@ describe.skipIf(lacks("chromium"))("through the pages", { timeout: 600_000 }, ()
     await ada.getByRole("link", { name: "Open my table" }).waitFor();
     await look(ada, "called");
     await ada.evaluate(() => scrollTo(0, document.body.scrollHeight));
-    expect(await ada.locator('[data-call^="Your game is at"]').boundingBox()).toEqual({ x: 0, y: 0, ...ada.viewportSize() });
+    expect(await ada.locator('[data-call^="Your game is at"]').boundingBox()).toEqual({
+      x: 0,
+      y: 0,
+      ...ada.viewportSize(),
+    });
     await go(ada, "Open my table");
     await sees(ada, "Number 12's");
     await wall.press("Start all tables");

@@ -36,10 +36,12 @@ export async function serve(flags: Flags, command: Command, parts: Partial<Serve
     openStoreAt(settings, { alone: true }),
     followsNetwork(settings) && network.watch((err) => logger.warn({ err }, "cannot read this computer's addresses")),
   ]);
-  const server = await startServer({ settings, store, games, logger, network, ...parts }).catch(async (error: unknown) => {
-    await store.close();
-    throw listenFault(error, settings) ?? error;
-  });
+  const server = await startServer({ settings, store, games, logger, network, ...parts }).catch(
+    async (error: unknown) => {
+      await store.close();
+      throw listenFault(error, settings) ?? error;
+    },
+  );
 
   let isDraining = false;
   const drain = async (): Promise<void> => {

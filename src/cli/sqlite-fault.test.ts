@@ -18,6 +18,8 @@ test("Windows on ARM is told to use Node for x64", () => {
 
 test("the data folder is blamed only for its own faults", () => {
   const said = (error) => storeFault({ data: "/games/libsql" }, error, "").message;
-  expect(said(missing("darwin-arm64"))).toMatch(/^cannot load libsql, which keeps the games: [^\n]*node_modules[^\n]*$/);
+  expect(said(missing("darwin-arm64"))).toMatch(
+    /^cannot load libsql, which keeps the games: [^\n]*node_modules[^\n]*$/,
+  );
   expect(said(failure("EACCES", "permission denied, access '/games/libsql'"))).toMatch(/^cannot use the data folder/);
 });

@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactElement } from "react";
 import type { Colour } from "../../../kernel/seats.ts";
+import { painted } from "../../../ui/paint.ts";
 import { numberText } from "../../../ui/words.ts";
 import { AREAS, type Area, canDefend, FULL_AREA, isAlive, type Ship } from "../rules/ship.ts";
 import { Hull } from "./Hull.tsx";
-import { painted } from "../../../ui/paint.ts";
 import styles from "./ShipDrawing.module.css";
 import { AREA_NAMES } from "./words.ts";
 

@@ -65,7 +65,8 @@ export default function VideoPlayer({ videoFile, detailsBox }: Props): ReactElem
     <>
       <div ref={frame} className={styles.frame} />
       {knowledge.subtitles.length > 0 && <Subtitles video={video} subtitles={knowledge.subtitles} />}
-      {needsClick && (detailsBox ? createPortal(<ClickToPlay video={video} />, detailsBox) : <ClickToPlay video={video} />)}
+      {needsClick &&
+        (detailsBox ? createPortal(<ClickToPlay video={video} />, detailsBox) : <ClickToPlay video={video} />)}
       {detailsBox ? (
         createPortal(<FileDetails videoFile={videoFile} guide={guide} evidence={evidence} />, detailsBox)
       ) : (

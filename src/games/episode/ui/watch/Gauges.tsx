@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement, ReactNode } from "react";
 import { ColourMark } from "../../../../ui/ColourMark.tsx";
-import { isAlive, livingSeats, TOP_PIPS } from "../../rules/ship.ts";
 import { painted } from "../../../../ui/paint.ts";
+import { isAlive, livingSeats, TOP_PIPS } from "../../rules/ship.ts";
 import { useTable } from "../table.ts";
 import { speedName } from "../words.ts";
 import styles from "./Watch.module.css";

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { painted } from "../../../../ui/paint.ts";
 import { counted } from "../../../../ui/words.ts";
 import type { Action } from "../../rules/actions.ts";
 import { countsShots } from "../../rules/options.ts";
@@ -6,7 +7,6 @@ import { shipAt, speedOf, TOP_PIPS, withinPips } from "../../rules/ship.ts";
 import { useAnnouncedChange } from "../announcements.ts";
 import { Portrait } from "../built-in/Crew.tsx";
 import { explain } from "../explain.ts";
-import { painted } from "../../../../ui/paint.ts";
 import { answerPip } from "../sounds.ts";
 import { type Table, useTable } from "../table.ts";
 import { rebellionLine, speedName } from "../words.ts";
