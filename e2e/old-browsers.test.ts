@@ -7,12 +7,23 @@ import { startServer } from "./support/server.ts";
 import { tooNewInScript, tooNewInStyles } from "./support/too-new.ts";
 
 const POLYFILLED = ["toReversed", "toSorted", "toSpliced", "with"];
-/** What the built pages name and can do without. */
-const HARMLESS = {
-  "text-wrap": "lines are only less even",
-  "scrollbar-width": "a scroll bar is only wider",
-  round: "is inside @supports",
+/** What the built pages name and can do without, by the reason. */
+const EXCUSED = {
+  "the code looks before it calls": `checkVisibility captureStackTrace Error.captureStackTrace URL.canParse
+    Symbol.dispose Symbol.asyncDispose round`,
+  "without WebCodecs the page offers the scan command": `VideoDecoder VideoDecoder.isConfigSupported VideoFrame
+    EncodedVideoChunk`,
+  "only the search for breaks in a film listens to its sound": `AudioDecoder AudioDecoder.isConfigSupported AudioData
+    EncodedAudioChunk`,
+  "a part of React, three.js or TensorFlow that the pages never use": `startViewTransition requestVideoFrameCallback
+    getJointPose requestPaint getElementImageDefaultSize texElementSubImage2D createProjectionLayer getViewSubImage`,
+  "a library's own method of the same name": "toArray getName",
+  "only looks or margins differ": `text-wrap text-wrap:balance scrollbar-width scrollbar-width:thin page
+    justify-content:safe align-content:safe`,
+  "the prefixed form is there too, or is meant": `print-color-adjust:exact -webkit-slider-runnable-track
+    -webkit-slider-thumb`,
 };
+const ALLOWED = new Set([...POLYFILLED, ...Object.values(EXCUSED).flatMap((names) => names.split(/\s+/))]);
 
 const read = (file) => readFileSync(file, "utf8");
 const filesIn = (folder, pattern) =>
@@ -35,7 +46,7 @@ test("the built pages and workers use nothing that the oldest browsers lack", ()
   expect(files.length).toBeGreaterThan(20);
   const faults = files.flatMap((file) => {
     const names = [...(file.endsWith(".js") ? tooNewInScript : tooNewInStyles)(read(file))];
-    return names.filter((name) => !POLYFILLED.includes(name) && !HARMLESS[name]).map((name) => `${name} in ${file}`);
+    return names.filter((name) => !ALLOWED.has(name)).map((name) => `${name} in ${file}`);
   });
   expect(faults).toEqual([]);
 });

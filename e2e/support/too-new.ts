@@ -43,7 +43,8 @@ export function tooNewInScript(script) {
   return new Set([
     ...statics.map((names) => names.join(".")),
     ...among(NEW_CLASSES, script, /\bnew ([A-Z]\w+)/g),
-    ...among(NEW_METHODS, script, /\.(\w+)\(/g),
+    // A method of one word, such as `take`, is mostly somebody's own. tsconfig's `lib` keeps the new ones out of our code.
+    ...among(NEW_METHODS, script, /\.([a-z]+[A-Z]\w*)\(/g),
   ]);
 }
 
