@@ -13,7 +13,7 @@ const EXCUSED = {
     Symbol.dispose Symbol.asyncDispose round`,
   "without WebCodecs the page offers the scan command": `VideoDecoder VideoDecoder.isConfigSupported VideoFrame
     EncodedVideoChunk`,
-  "only the search for breaks in a film listens to its sound": `AudioDecoder AudioDecoder.isConfigSupported AudioData
+  "without these a scan goes by the picture alone": `AudioDecoder AudioDecoder.isConfigSupported AudioData
     EncodedAudioChunk`,
   "a part of React, three.js or TensorFlow that the pages never use": `startViewTransition requestVideoFrameCallback
     getJointPose requestPaint getElementImageDefaultSize texElementSubImage2D createProjectionLayer getViewSubImage`,
