@@ -14,14 +14,14 @@ export class Outgoing {
     this.content = content;
   }
 
-  get json(): string {
+  encode(): string {
     this.text ??= JSON.stringify(this.content);
     return this.text;
   }
 
   /** As a list of one, which is how a WebSocket carries it. */
-  get gzipped(): Buffer {
-    this.zipped ??= gzipSync(`[${this.json}]`, { level: GZIP_LEVEL });
+  gzip(): Buffer {
+    this.zipped ??= gzipSync(`[${this.encode()}]`, { level: GZIP_LEVEL });
     return this.zipped;
   }
 }

@@ -16,6 +16,8 @@ import { Outgoing, outgoingUpdate } from "./outgoing.ts";
 export interface Peer {
   readonly request: IncomingMessage;
   readonly secret: string;
+  /** Does part of the work of sending a long message, ahead of `send`. */
+  prepare?(message: Outgoing): void;
   send(messages: readonly Outgoing[]): void;
   /** Hangs up in a way that makes the client come back. */
   drop(): void;
@@ -82,7 +84,7 @@ export class Session {
     if (messages.length > 0) this.attempt(() => this.peer.send(messages));
   };
 
-  private attempt(write: () => unknown): void {
+  private attempt(write: () => void): void {
     try {
       if (!this.isEnded) write();
     } catch (error) {
@@ -119,7 +121,7 @@ export class Session {
         this.toldSeq = snapshot.seq;
         const view = new Outgoing({ name: "view", message: snapshot });
         // The largest view takes as long to encode as to compress, so each has a turn of its own.
-        this.parts.writes.add(room, () => this.attempt(() => view.json));
+        this.parts.writes.add(room, () => this.attempt(() => this.peer.prepare?.(view)));
         this.send(view, room);
       },
       sendUpdate: (update) => {

@@ -1,5 +1,6 @@
 import type { Server as HttpServer } from "node:http";
 import { Server, type Socket } from "socket.io";
+import { Decoder, Encoder, type Packet, PacketType } from "socket.io-parser";
 import type { RequestGuard } from "../guard/request-guard.ts";
 import type { Settings } from "../settings.ts";
 import type { Outgoing } from "./outgoing.ts";
@@ -8,6 +9,19 @@ import { faultIn, type Sessions } from "./sessions.ts";
 /** Messages that may wait for a client which has stopped reading. It is then cut off, and rejoins with a whole view. */
 const MOST_UNSENT = 500;
 
+/** The library's own encoder, run once for an update however many clients are sent it. */
+class SharingEncoder extends Encoder {
+  private readonly encoded = new WeakMap<object, ReturnType<Encoder["encode"]>>();
+
+  override encode(packet: Packet): ReturnType<Encoder["encode"]> {
+    if (packet.type !== PacketType.EVENT || packet.data[0] !== "update") return super.encode(packet);
+    const update: object = packet.data[1];
+    const encoded = this.encoded.get(update) ?? super.encode(packet);
+    this.encoded.set(update, encoded);
+    return encoded;
+  }
+}
+
 /** Serves `/socket.io`, for programs that were written against the first release's client or messages. */
 export function serveSocketIo(http: HttpServer, settings: Settings, guard: RequestGuard, sessions: Sessions): void {
   const io = new Server(http, {
@@ -15,6 +29,7 @@ export function serveSocketIo(http: HttpServer, settings: Settings, guard: Reque
     // With no polling, a proxy needs no sticky sessions.
     transports: ["websocket"],
     serveClient: false,
+    parser: { Encoder: SharingEncoder, Decoder },
     maxHttpBufferSize: settings.limits.messageKb * 1024,
     pingInterval: 8000,
     pingTimeout: 6000,

@@ -71,6 +71,10 @@ class WebSocketPeer implements Peer {
     socket.on("close", () => this.endSession());
   }
 
+  prepare(message: Outgoing): void {
+    message.encode();
+  }
+
   send(messages: readonly Outgoing[]): void {
     if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) {
       this.socket.terminate();
@@ -78,11 +82,12 @@ class WebSocketPeer implements Peer {
     }
     let texts: string[] = [];
     for (const message of messages) {
-      if (this.readsGzip && message.json.length > LONG_CHARACTERS) {
+      const json = message.encode();
+      if (this.readsGzip && json.length > LONG_CHARACTERS) {
         this.sendTexts(texts);
         texts = [];
-        this.sendInParts(message.gzipped);
-      } else texts.push(message.json);
+        this.sendInParts(message.gzip());
+      } else texts.push(json);
     }
     this.sendTexts(texts);
   }
