@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { compareCuts, FORMATS, f1, makeFilm, variedShots } from "../e2e/support/films.ts";
 import { findProgram } from "../scripts/programs.mjs";
-import { probe, scanVideo } from "../src/games/episode/footage/ffmpeg.ts";
+import { scanVideo } from "../src/games/episode/footage/ffmpeg.ts";
+import { probe } from "../src/games/episode/footage/probe.ts";
 
 /** opencv-doc's folder, for real footage. */
 const [footage] = process.argv.slice(2);

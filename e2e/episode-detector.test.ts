@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../scripts/programs.mjs";
-import { probe, scanVideo } from "../src/games/episode/footage/ffmpeg.ts";
+import { scanVideo } from "../src/games/episode/footage/ffmpeg.ts";
+import { probe } from "../src/games/episode/footage/probe.ts";
 import { scratchFolder } from "./support/command.ts";
 import { compareCuts, FORMATS, f1, makeFilm, variedShots } from "./support/films.ts";
 

@@ -7,8 +7,9 @@ import { aboutFile, readTextFile, writeTextFile } from "../../../text/files.ts";
 import { columns, plain, print, printJson, progressBar } from "../../../text/terminal.ts";
 import { clockTime, counted } from "../../../ui/words.ts";
 import { readEdl } from "../footage/edl.ts";
-import { probe, scanVideo } from "../footage/ffmpeg.ts";
+import { scanVideo } from "../footage/ffmpeg.ts";
 import { appearancesFrom, type Guide, guideFrom, writeGuide } from "../footage/guide.ts";
+import { probe } from "../footage/probe.ts";
 import { momentOf } from "../footage/speakers.ts";
 
 interface Flags {
@@ -66,14 +67,14 @@ function besideVideo(name: string): string {
   }
 }
 
-function printSummary({ duration, cuts, breaks, appearances, notes }: Guide): void {
+function printSummary({ duration, cuts, breaks, appearances, partial, notes }: Guide): void {
   const time = (seconds: number): string => clockTime(seconds * 1000);
   print(`${time(duration)} long, with ${counted(cuts.length, "cut")} and ${counted(breaks.length, "break")}.`);
   const breakRows = breaks.map(({ start, end }, number) => [number + 1, time(start), time(end)]);
   if (breaks.length > 0) print(`\n${columns(["break", "from", "to"], breakRows)}`);
   const shotRows = appearances.map(({ name, at }) => [name, at.length]);
   if (appearances.length > 0) print(`\n${columns(["character", "shots"], shotRows)}`);
-  if (notes.length > 0) print(`\nThis guide is partial. ${notes.join(" ")}`);
+  if (notes.length > 0) print(`\n${partial ? "This guide is partial. " : ""}${notes.join(" ")}`);
 }
 
 export async function scan(name: string, flags: Flags): Promise<void> {

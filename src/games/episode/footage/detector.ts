@@ -1,3 +1,4 @@
+import { Blacks } from "./blacks.ts";
 import { difference, unmixed } from "./difference.ts";
 import { type Thumbnail, thumbnail } from "./thumbnail.ts";
 
@@ -12,6 +13,7 @@ interface Frame extends Thumbnail {
   readonly change: number;
   /** The black or white frames just before it. */
   readonly gap: Stretch | undefined;
+  readonly isAfterBlack: boolean;
 }
 
 /** A frame is judged once this much of what follows is known. It is all that the detector holds, each way. */
@@ -29,6 +31,8 @@ const SHORTEST_DISSOLVED = 0.8;
 const HALF_FADE = 0.35;
 const FAINT = 0.35;
 const EVEN_MIX = 0.2;
+/** A fade under a logo looks like a dissolve, as far as this from the black. */
+const LETTERED_FADE = 0.6;
 
 /** A fast pan also leads from one scene to another, but its middle holds nothing of either. */
 function liesBetween(before: Frame, middle: Frame, after: Frame): boolean {
@@ -38,49 +42,62 @@ function liesBetween(before: Frame, middle: Frame, after: Frame): boolean {
 
 /** Finds cuts and black stretches in frames that it is fed in order. It serves the command and the browser alike. */
 export class Detector {
-  readonly cuts: number[] = [];
-  readonly blacks: Stretch[] = [];
-  /** Everything before this time is final. */
-  settled = 0;
-
   /** Pictures only: blank frames are stepped over. */
   private readonly frames: Frame[] = [];
+  private readonly changes: number[] = [];
+  private readonly darkness = new Blacks();
   private unjudged = 0;
+  private judged = 0;
+  private endsAt: number | undefined;
   private blankFrom: number | undefined;
-  private blackFrom: number | undefined;
+  private wasBlack = false;
   private dissolve: { time: number; unmixed: number } | undefined;
+
+  /** Black under a logo or a caption is no shot, so its one cut is where the picture comes back. */
+  get cuts(): number[] {
+    const { lettered } = this.darkness;
+    const isBeside = (cut: number): boolean =>
+      lettered.some(({ start, end }) => cut > start - LETTERED_FADE && cut < end + LETTERED_FADE);
+    const returns = lettered.map(({ end }) => end).filter((end) => end !== this.endsAt);
+    const cuts = [...this.changes.filter((cut) => !isBeside(cut)), ...returns].sort((a, b) => a - b);
+    return cuts.filter((cut) => cut <= this.settled);
+  }
+
+  get blacks(): readonly Stretch[] {
+    return this.darkness.found;
+  }
+
+  /** Everything before this time is final. */
+  get settled(): number {
+    return this.endsAt ?? Math.min(this.judged, this.darkness.undecidedFrom - LETTERED_FADE);
+  }
 
   add(time: number, pixels: Uint8Array): void {
     const frame = thumbnail(time, pixels);
-    if (frame.blank === "black") this.blackFrom ??= time;
-    else this.closeBlack(time);
-    if (frame.blank) {
+    const isAfterBlack = this.wasBlack;
+    this.wasBlack = this.darkness.add(frame);
+    if (this.wasBlack || frame.blank) {
       this.blankFrom ??= time;
       return;
     }
     const last = this.frames.at(-1);
     const gap = this.blankFrom === undefined ? undefined : { start: this.blankFrom, end: time };
-    this.frames.push({ ...frame, gap, change: last ? difference(last, frame) : 0 });
+    this.frames.push({ ...frame, gap, isAfterBlack, change: last ? difference(last, frame) : 0 });
     this.blankFrom = undefined;
     this.judgeUntil(time - LOOK_AHEAD);
   }
 
   end(time: number): void {
-    this.closeBlack(time);
+    this.darkness.end(time);
     this.judgeUntil(Infinity);
     this.closeDissolve();
-    this.settled = time;
-  }
-
-  private closeBlack(end: number): void {
-    if (this.blackFrom !== undefined) this.blacks.push({ start: this.blackFrom, end });
-    this.blackFrom = undefined;
+    this.endsAt = time;
   }
 
   private judgeUntil(time: number): void {
     for (let frame = this.frames[this.unjudged]; frame && frame.time <= time; frame = this.frames[++this.unjudged]) {
       this.judge(frame, this.unjudged);
-      this.settled = this.dissolve?.time ?? frame.time;
+      this.judged = this.dissolve?.time ?? frame.time;
       // A few frames stay however old they are, for films with very few of them.
       while (this.unjudged > 4 && (this.frames[0] as Frame).time < frame.time - LOOK_AHEAD) {
         this.frames.shift();
@@ -102,7 +119,7 @@ export class Detector {
   }
 
   private cut(time: number): void {
-    if (time - (this.cuts.at(-1) ?? 0) >= SHORTEST_SHOT) this.cuts.push(time);
+    if (time - (this.changes.at(-1) ?? 0) >= SHORTEST_SHOT) this.changes.push(time);
   }
 
   /** The frames on one side of `at` that are within so many seconds of it, nearest first, and at least `least`. */
@@ -140,12 +157,11 @@ export class Detector {
     if (!before || !after) return false;
     const isLowest = [...earlier, ...later].every(({ contrast, gap }) => contrast >= frame.contrast && !gap);
     const isFaint = isLowest && frame.contrast < FAINT * Math.min(before.contrast, after.contrast);
-    const isThroughBlack = frame.gap !== undefined && this.blacks.some(({ end }) => end === frame.time);
-    return (isFaint || isThroughBlack) && difference(before, after) > LEAST_CUT;
+    return (isFaint || frame.isAfterBlack) && difference(before, after) > LEAST_CUT;
   }
 
   private seekDissolve(frame: Frame, at: number): void {
-    if (frame.time - (this.cuts.at(-1) ?? 0) < SHORTEST_DISSOLVED) return;
+    if (frame.time - (this.changes.at(-1) ?? 0) < SHORTEST_DISSOLVED) return;
     for (const half of HALF_DISSOLVES) {
       const [earlier, later] = [this.beside(at, -1, half), this.beside(at, 1, half)];
       const [before, after] = [earlier.at(-1), later.at(-1)];

@@ -2,11 +2,11 @@ import * as z from "zod";
 import { describeIssue, nameSchema, textSchema } from "../../../kernel/typed-text.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { parseJson } from "../../../text/json.ts";
-import { clockTime } from "../../../ui/words.ts";
+import { clockTime, counted, listed } from "../../../ui/words.ts";
 import { MOST_BREAKS } from "../rules/actions.ts";
 import { shotAt } from "../rules/film.ts";
 import { MOST_CUTS } from "../rules/playback.ts";
-import { breaksFromChapters, breaksFromGaps, type Chapter, merged } from "./breaks.ts";
+import { breaksFromChapters, breaksFromGaps, type Chapter, merged, overlaps } from "./breaks.ts";
 import type { Stretch } from "./detector.ts";
 
 const FORMAT = 1;
@@ -56,27 +56,51 @@ export interface Findings {
   readonly cuts: readonly number[];
   /** Black stretches that are silent too. */
   readonly gaps: readonly Stretch[];
+  /** Those that have sound. A device may have kept findings that lack them. */
+  readonly passedOver?: readonly Stretch[];
   readonly chapters: readonly Chapter[];
   readonly hasSound: boolean;
 }
 
 /** A picture may end a little before its sound does. */
-const SHORT_BY = 2;
+export const SHORT_BY = 2;
+const MOST_NAMED = 6;
+
+function timesOf(stretches: readonly Stretch[]): string {
+  const times = stretches.slice(0, MOST_NAMED).map(({ start }) => clockTime(start * 1000));
+  const rest = stretches.length - MOST_NAMED;
+  return listed(rest > 0 ? [...times, counted(rest, "more place")] : times);
+}
+
+function onPassedOver({ passedOver = [] }: Findings, breaks: readonly Stretch[]): string[] {
+  const blacks = merged(passedOver).filter((black) => !breaks.some((other) => overlaps(black, other)));
+  return blacks.length > 0 ? [`Black at ${timesOf(blacks)} has sound over it, so it was not taken for a break.`] : [];
+}
+
+function onLateEntries(edl: readonly Stretch[], duration: number): string[] {
+  const late = edl.filter(({ start }) => start >= duration);
+  const overlong = edl.filter(({ start, end }) => start < duration && end > duration + SHORT_BY);
+  const pastTheEnd = `past the end of the film (${clockTime(duration * 1000)})`;
+  return [
+    late.length > 0 && `What the EDL file lists at ${timesOf(late)} lies ${pastTheEnd}, and was left out.`,
+    overlong.length > 0 && `The EDL file's break at ${timesOf(overlong)} runs ${pastTheEnd}, and was cut short.`,
+  ].filter((note) => typeof note === "string");
+}
 
 /** Breaks come from an EDL file if there is one, else from chapters, else from black with silence. */
 export function guideFrom(findings: Findings, edl?: readonly Stretch[]): Guide {
   const { duration, isDone, gaps, hasSound } = findings;
   const chaptered = breaksFromChapters(findings.chapters, duration);
-  const listed = edl ?? (chaptered.length > 0 ? chaptered : undefined);
+  const stated = edl ?? (chaptered.length > 0 ? chaptered : undefined);
   const isCutOff = isDone && findings.scanned < duration - SHORT_BY;
   const scanned = isDone && !isCutOff ? duration : findings.scanned;
-  const notes = [
+  const lacks = [
     !isDone && `The scan has reached ${clockTime(scanned * 1000)}.`,
     isCutOff &&
       `The picture stops at ${clockTime(scanned * 1000)} of ${clockTime(duration * 1000)}: the file is cut off or damaged.`,
-    !hasSound && !listed && "The file has no sound to go by, so its breaks come from black alone.",
+    !hasSound && !stated && "The file has no sound to go by, so its breaks come from black alone.",
   ].filter((note) => typeof note === "string");
-  const breaks = merged(listed ?? breaksFromGaps(gaps, duration))
+  const breaks = merged(stated ?? breaksFromGaps(gaps, duration))
     .filter(({ start }) => start < duration)
     .map(({ start, end }) => ({ start: toMillisecond(start), end: toMillisecond(Math.min(end, duration)) }));
   return {
@@ -86,8 +110,8 @@ export function guideFrom(findings: Findings, edl?: readonly Stretch[]): Guide {
     breaks: breaks.slice(0, MOST_BREAKS),
     appearances: [],
     scanned: toMillisecond(scanned),
-    partial: notes.length > 0,
-    notes,
+    partial: lacks.length > 0,
+    notes: [...lacks, ...(stated ? onLateEntries(edl ?? [], duration) : onPassedOver(findings, breaks))],
   };
 }
 

@@ -22,6 +22,7 @@ export interface Thumbnail {
   readonly pixels: Uint8Array;
   /** What is left without black bars. */
   readonly box: Box;
+  readonly mean: number;
   readonly contrast: number;
   /** The mean square of the step from each pixel to the next. */
   readonly detail: number;
@@ -83,6 +84,7 @@ export function thumbnail(time: number, pixels: Uint8Array): Thumbnail {
     time,
     pixels,
     box,
+    mean,
     contrast,
     detail: detailIn(pixels, box),
     blank: isBlack ? "black" : isWhite ? "white" : undefined,

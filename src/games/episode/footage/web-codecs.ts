@@ -1,13 +1,15 @@
 import {
   AudioSampleSink,
+  type Input,
   type InputAudioTrack,
   type InputVideoTrack,
   type VideoSample,
   VideoSampleSink,
 } from "mediabunny";
-import { heartOf, isSilence, mayBeBreak } from "./breaks.ts";
-import { Detector, LOOK_AHEAD, type Stretch } from "./detector.ts";
-import type { Findings } from "./guide.ts";
+import { mayBeBreak } from "./breaks.ts";
+import { Detector, LOOK_AHEAD } from "./detector.ts";
+import { type Findings, SHORT_BY } from "./guide.ts";
+import type { Listen, Soundtrack } from "./sound.ts";
 import { CHROMA_BYTES, HEIGHT, LUMA_BYTES, shrink, THUMBNAIL_BYTES, WIDTH } from "./thumbnail.ts";
 
 const REPORT_EVERY = 1500;
@@ -64,37 +66,65 @@ async function thumbnailOf(sample: VideoSample): Promise<Uint8Array> {
   return pixels;
 }
 
-export async function isSilent(sound: InputAudioTrack, black: Stretch): Promise<boolean> {
-  const { start, end } = heartOf(black);
-  const heard: number[] = [];
-  for await (const sample of new AudioSampleSink(sound).samples(start, end)) {
-    for (let planeIndex = 0; planeIndex < sample.numberOfChannels; planeIndex++) {
-      const channel = new Float32Array(sample.numberOfFrames);
-      sample.copyTo(channel, { planeIndex, format: "f32-planar" });
-      for (const level of channel) heard.push(level);
+export function listenTo(sound: InputAudioTrack): Listen {
+  return async ({ start, end }) => {
+    const heard: number[] = [];
+    let rate = 1;
+    for await (const sample of new AudioSampleSink(sound).samples(start, end)) {
+      const { numberOfChannels, numberOfFrames, sampleRate, timestamp } = sample;
+      const mixed = new Float32Array(numberOfFrames * numberOfChannels);
+      sample.copyTo(mixed, { planeIndex: 0, format: "f32" });
+      sample.close();
+      rate = sampleRate;
+      const last = Math.min(numberOfFrames, (end - timestamp) * rate);
+      for (let frame = Math.max(0, Math.round((start - timestamp) * rate)); frame < last; frame++) {
+        const channels = mixed.subarray(frame * numberOfChannels, (frame + 1) * numberOfChannels);
+        heard.push(channels.reduce((sum, value) => sum + value) / numberOfChannels);
+      }
     }
-    sample.close();
+    return { values: Float32Array.from(heard), rate };
+  };
+}
+
+/** A cover may be a track of its own, and even the default one. */
+export async function pictureOf(input: Input): Promise<InputVideoTrack | null> {
+  const tracks = await input.getVideoTracks();
+  if (tracks.length < 2) return tracks[0] ?? null;
+  const lengths = await Promise.all(tracks.map((track) => track.computeDuration()));
+  const lasting = tracks.filter((_, at) => (lengths[at] ?? 0) >= Math.max(...lengths) / 2);
+  return input.getPrimaryVideoTrack({ filter: (track) => lasting.includes(track) });
+}
+
+/** A picture that ends early is not cut off if all of it was seen, and another track reaches the end. */
+async function isOutlasted(picture: InputVideoTrack, seen: number, duration: number): Promise<boolean> {
+  if (seen >= duration - SHORT_BY) return false;
+  try {
+    const [pictureEnd, fileEnd] = await Promise.all([picture.computeDuration(), picture.input.computeDuration()]);
+    return seen >= pictureEnd - SHORT_BY && fileEnd >= duration - SHORT_BY;
+  } catch {
+    return false;
   }
-  return isSilence(heard);
 }
 
 /** Scans on from what is already `known`, and yields all that has been found every so often. */
 export async function* scanTracks(
   picture: InputVideoTrack,
-  sound: InputAudioTrack | null,
+  sound: Soundtrack | null,
   known: Findings,
 ): AsyncGenerator<Findings> {
   const detector = new Detector();
-  const gaps = [...known.gaps];
+  const [gaps, passedOver] = [[...known.gaps], [...(known.passedOver ?? [])]];
   let [heard, reached, reportedAt] = [0, known.scanned, performance.now()];
   const findings = async (isDone: boolean): Promise<Findings> => {
     for (const black of detector.blacks.slice(heard)) {
-      const isNew = black.end > (gaps.at(-1)?.end ?? 0) && mayBeBreak(black, known.duration);
-      if (isNew && (!sound || (await isSilent(sound, black)))) gaps.push(black);
+      const isNew = [...gaps, ...passedOver].every(({ end }) => black.end > end) && mayBeBreak(black, known.duration);
+      if (isNew) (!sound || (await sound.isSilent(black)) ? gaps : passedOver).push(black);
     }
     heard = detector.blacks.length;
     const cuts = [...known.cuts, ...detector.cuts.filter((cut) => cut > known.scanned)];
-    return { ...known, cuts, gaps: [...gaps], scanned: Math.max(known.scanned, detector.settled), isDone };
+    const isOver = isDone && (await isOutlasted(picture, reached, known.duration));
+    const scanned = isOver ? known.duration : Math.max(known.scanned, detector.settled);
+    return { ...known, cuts, gaps: [...gaps], passedOver: [...passedOver], scanned, isDone };
   };
 
   try {

@@ -42,13 +42,15 @@ export function FileDetails({ videoFile, guide, evidence }: Props): ReactElement
   const { findings, given, subtitleNotes = [] } = useSignal(videoFile.knowledge);
   const isScanning = !findings.isDone && !given && !videoFile.cannotScan;
   const progress = `The scan has reached ${clockTime(findings.scanned * 1000)}. There is no need to wait.`;
-  const caveat = isScanning ? progress : `Partial guide. ${guide.notes.join(" ")}`;
+  const notes = guide.notes.join(" ");
+  const caveat = guide.partial ? `Partial guide. ${notes}` : notes;
+  const hint = isScanning ? progress : caveat;
   return (
     <>
       <p>
         <b>{videoFile.file.name}</b> · {clockTime(guide.duration * 1000)} · {counted(guide.cuts.length, "cut")} ·{" "}
         {counted(guide.breaks.length, "break")}
-        {guide.partial && !isBlind && <span className={shared.hint}> · {caveat}</span>}
+        {hint && !isBlind && <span className={shared.hint}> · {hint}</span>}
       </p>
       {[...problems, ...(problem ? [problem] : [])].map((text) => (
         <Problem key={text} text={text} />

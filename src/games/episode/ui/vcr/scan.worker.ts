@@ -1,9 +1,9 @@
 import "../../../../ui/polyfills.ts";
 import { ALL_FORMATS, BlobSource, Input, type InputAudioTrack } from "mediabunny";
-import { isEverHeard } from "../../footage/breaks.ts";
 import { readChapters } from "../../footage/chapters.ts";
 import type { Findings } from "../../footage/guide.ts";
-import { isSilent, scanTracks } from "../../footage/web-codecs.ts";
+import { Soundtrack } from "../../footage/sound.ts";
+import { listenTo, pictureOf, scanTracks } from "../../footage/web-codecs.ts";
 
 export interface ScanOrder {
   readonly file: File;
@@ -26,15 +26,16 @@ async function firstDecodable(tracks: readonly InputAudioTrack[]): Promise<Input
 
 async function scan({ file, known }: ScanOrder): Promise<void> {
   const input = new Input({ source: new BlobSource(file), formats: ALL_FORMATS });
-  const [picture, tracks] = await Promise.all([input.getPrimaryVideoTrack(), input.getAudioTracks()]);
+  const [picture, tracks] = await Promise.all([pictureOf(input), input.getAudioTracks()]);
   if (!picture) return tell({ type: "unable", why: "format" });
   const sounds = await Promise.all(tracks.map(async (track) => (await track.getCodecParameterString()) ?? "unknown"));
   tell({ type: "tracks", sounds, frameRate: (await picture.computePacketStats(200)).averagePacketRate });
   if (known.isDone) return;
 
   const hasCodecs = typeof VideoDecoder !== "undefined";
-  const sound = hasCodecs ? await firstDecodable(tracks) : null;
-  const hasSound = sound !== null && (await isEverHeard(known.duration, (stretch) => isSilent(sound, stretch)));
+  const track = hasCodecs ? await firstDecodable(tracks) : null;
+  const sound = track && new Soundtrack(known.duration, listenTo(track));
+  const hasSound = sound !== null && (await sound.isEverHeard());
   const start = { ...known, hasSound, chapters: await readChapters(file, known.duration) };
   tell({ type: "findings", findings: start });
   if (!hasCodecs) return tell({ type: "unable", why: "no-webcodecs" });

@@ -34,7 +34,9 @@ const WHY_NO_SCAN = {
 
 export function guideOf({ given, findings, edl }: Knowledge): Guide {
   if (!given) return guideFrom(findings, edl);
-  return edl ? { ...given, breaks: guideFrom(findings, edl).breaks } : given;
+  if (!edl) return given;
+  const { breaks, notes } = guideFrom({ ...findings, isDone: true, scanned: findings.duration }, edl);
+  return { ...given, breaks, notes: [...(given.partial ? given.notes : []), ...notes] };
 }
 
 /** The video file on this device, which it never leaves. */
