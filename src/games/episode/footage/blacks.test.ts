@@ -86,11 +86,12 @@ describe("black is no shot", () => {
 });
 
 describe("a shot is not black", () => {
+  const night = (x, y) => 26 - 6 * Math.sin((x + 2 * y) / 5);
   const ship = (place) => (x, y, time) => boxed(flat(16), 180, [10 + place(time), 14, 12, 6])(x, y);
 
   test.each([
-    ["when it is dark", scene(4, 0.1), 2],
-    ["when it is dark and grainy", grainy(scene(4, 0.12), 6), 2],
+    ["when it is dark", night, 2],
+    ["when it is dark and grainy", grainy(night, 4), 2],
     ["with a small ship crossing it", ship((time) => 4 * time), 2],
     ["when the ship rests for a while", ship((time) => 10 * (Math.min(time, 0.5) + Math.max(0, time - 1.5))), 2],
     ["with a lamp that burns for long", ship(() => 0), 11],

@@ -43,23 +43,27 @@ function levelOf(values: Float32Array): number {
   return Math.sqrt(meanProduct(values, values));
 }
 
-/** The level of the quietest moment. */
-function lullIn({ values, rate }: Samples): number {
-  const length = Math.ceil(LULL * rate);
-  let least = levelOf(values);
-  for (let at = 0; at + length <= values.length; at += length) {
-    least = Math.min(least, levelOf(values.subarray(at, at + length)));
-  }
-  return least;
+/** The sound in pieces of so many seconds, the quietest first. */
+function momentsIn({ values, rate }: Samples, seconds: number): Float32Array[] {
+  const length = Math.ceil(seconds * rate);
+  const moments = Array.from({ length: Math.max(1, Math.floor(values.length / length)) }, (_, at) =>
+    values.subarray(at * length, (at + 1) * length),
+  );
+  return moments.sort((a, b) => levelOf(a) - levelOf(b));
+}
+
+function lullIn(samples: Samples): number {
+  return levelOf(momentsIn(samples, LULL)[0] ?? samples.values);
 }
 
 /** Music and voices repeat themselves from one period to the next, and hiss does not. Hum does, but is too low. */
-function hasPitch({ values, rate }: Samples): boolean {
-  const middle = values.subarray(values.length >> 1).subarray(0, Math.ceil(PERIODS.comparedOver * rate));
+function hasPitch(samples: Samples): boolean {
+  const { values, rate } = samples;
+  const loudest = momentsIn(samples, PERIODS.comparedOver).at(-1) ?? values;
   // Steps weigh high notes more, so that a rumble does not pass for a note.
-  const steps = middle.subarray(1).map((value, at) => value - (middle[at] as number));
+  const steps = loudest.subarray(1).map((value, at) => value - (loudest[at] as number));
   const power = meanProduct(steps, steps);
-  if (Math.sqrt(power) * rate <= 2 * Math.PI * HUM * levelOf(middle)) return false;
+  if (Math.sqrt(power) * rate <= 2 * Math.PI * HUM * levelOf(loudest)) return false;
   const longest = Math.min(PERIODS.longest * rate, steps.length / 2);
   for (let period = Math.ceil(PERIODS.shortest * rate); period < longest; period++) {
     if (meanProduct(steps, steps.subarray(period)) > 0.6 * power) return true;
