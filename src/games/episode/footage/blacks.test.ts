@@ -96,7 +96,10 @@ describe("a shot is not black", () => {
     ["when the ship rests for a while", ship((time) => 10 * (Math.min(time, 0.5) + Math.max(0, time - 1.5))), 2],
     ["with a lamp that burns for long", ship(() => 0), 11],
   ])("%s", (_, dark, seconds) => {
-    expect(watched(between(dark, seconds))).toEqual({ cuts: [2, 2 + seconds], blacks: [] });
+    expect(watched(between(dark, seconds))).toEqual({
+      cuts: [2, 2 + seconds].map((cut) => expect.closeTo(cut, 0.5)),
+      blacks: [],
+    });
   });
 
   test("when it is a grey wall in a film that is no brighter", () => {

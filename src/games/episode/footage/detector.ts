@@ -16,6 +16,11 @@ interface Frame extends Thumbnail {
   readonly isAfterBlack: boolean;
 }
 
+interface Change {
+  readonly time: number;
+  readonly kind: "cut" | "dissolve";
+}
+
 /** A frame is judged once this much of what follows is known. It is all that the detector holds, each way. */
 export const LOOK_AHEAD = 1.3;
 const LEAST_CUT = 0.34;
@@ -31,8 +36,8 @@ const SHORTEST_DISSOLVED = 0.8;
 const HALF_FADE = 0.35;
 const FAINT = 0.35;
 const EVEN_MIX = 0.2;
-/** A fade under a logo looks like a dissolve, as far as this from the black. */
-const LETTERED_FADE = 0.6;
+/** A fade under a logo looks like a cut or a dissolve, as far as this from the black. */
+const LETTERED_FADE = { cut: 0.6, dissolve: 1.5 };
 
 /** A fast pan also leads from one scene to another, but its middle holds nothing of either. */
 function liesBetween(before: Frame, middle: Frame, after: Frame): boolean {
@@ -44,7 +49,7 @@ function liesBetween(before: Frame, middle: Frame, after: Frame): boolean {
 export class Detector {
   /** Pictures only: blank frames are stepped over. */
   private readonly frames: Frame[] = [];
-  private readonly changes: number[] = [];
+  private readonly changes: Change[] = [];
   private readonly darkness = new Blacks();
   private unjudged = 0;
   private judged = 0;
@@ -56,11 +61,11 @@ export class Detector {
   /** Black under a logo or a caption is no shot, so its one cut is where the picture comes back. */
   get cuts(): number[] {
     const { lettered } = this.darkness;
-    const isBeside = (cut: number): boolean =>
-      lettered.some(({ start, end }) => cut > start - LETTERED_FADE && cut < end + LETTERED_FADE);
+    const isBeside = ({ time, kind }: Change): boolean =>
+      lettered.some(({ start, end }) => time > start - LETTERED_FADE[kind] && time < end + LETTERED_FADE[kind]);
+    const others = this.changes.filter((change) => !isBeside(change)).map(({ time }) => time);
     const returns = lettered.map(({ end }) => end).filter((end) => end !== this.endsAt);
-    const cuts = [...this.changes.filter((cut) => !isBeside(cut)), ...returns].sort((a, b) => a - b);
-    return cuts.filter((cut) => cut <= this.settled);
+    return [...others, ...returns].filter((cut) => cut <= this.settled).sort((a, b) => a - b);
   }
 
   get blacks(): readonly Stretch[] {
@@ -69,7 +74,7 @@ export class Detector {
 
   /** Everything before this time is final. */
   get settled(): number {
-    return this.endsAt ?? Math.min(this.judged, this.darkness.undecidedFrom - LETTERED_FADE);
+    return this.endsAt ?? Math.min(this.judged, this.darkness.undecidedFrom - LETTERED_FADE.dissolve);
   }
 
   add(time: number, pixels: Uint8Array): void {
@@ -114,12 +119,12 @@ export class Detector {
       // What looked like a dissolve just now was the way into this cut.
       if (this.dissolve && frame.time - this.dissolve.time < SHORTEST_DISSOLVED) this.dissolve = undefined;
       this.closeDissolve();
-      this.cut(frame.time);
+      this.cut(frame.time, "cut");
     } else this.seekDissolve(frame, at);
   }
 
-  private cut(time: number): void {
-    if (time - (this.changes.at(-1) ?? 0) >= SHORTEST_SHOT) this.changes.push(time);
+  private cut(time: number, kind: Change["kind"]): void {
+    if (time - (this.changes.at(-1)?.time ?? 0) >= SHORTEST_SHOT) this.changes.push({ time, kind });
   }
 
   /** The frames on one side of `at` that are within so many seconds of it, nearest first, and at least `least`. */
@@ -161,7 +166,7 @@ export class Detector {
   }
 
   private seekDissolve(frame: Frame, at: number): void {
-    if (frame.time - (this.changes.at(-1) ?? 0) < SHORTEST_DISSOLVED) return;
+    if (frame.time - (this.changes.at(-1)?.time ?? 0) < SHORTEST_DISSOLVED) return;
     for (const half of HALF_DISSOLVES) {
       const [earlier, later] = [this.beside(at, -1, half), this.beside(at, 1, half)];
       const [before, after] = [earlier.at(-1), later.at(-1)];
@@ -174,7 +179,7 @@ export class Detector {
   }
 
   private closeDissolve(): void {
-    if (this.dissolve) this.cut(this.dissolve.time);
+    if (this.dissolve) this.cut(this.dissolve.time, "dissolve");
     this.dissolve = undefined;
   }
 }

@@ -37,8 +37,7 @@ export async function listenThrough(
   const kept = wanted.map((stretch) => ({ ...stretch, chunks: [] as Buffer[] }));
   const { child, ended } = run("ffmpeg", [
     ...["-v", "quiet", ...input(video.path)],
-    // The picture is read too, so that each jump is closed up as it is for the picture.
-    ...["-map", `0:${video.stream}`, "-c", "copy", "-f", "null", "-"],
+    // The sound is read alone: with the picture beside it, ffmpeg may close up one jump twice.
     ...["-af", "aresample=async=1:first_pts=0", ...asSamples(video)],
   ]);
   let read = 0;

@@ -13,7 +13,7 @@ export interface Video {
   readonly pictureLength: number | undefined;
   /** A VOB or a TS states no length, and its clock may restart or jump. */
   readonly mayJump: boolean;
-  /** How long the sound has run when the picture begins. */
+  /** How long the sound has run when the picture begins. Below 0, it begins later. */
   readonly lead: number;
   readonly frameRate: number | undefined;
   /** The shorter side of the picture. */
@@ -114,7 +114,7 @@ export async function probe(path: string): Promise<Video> {
     duration,
     pictureLength: lengthOf(picture),
     mayJump: /^mpeg(ts)?$/.test(format.format_name ?? ""),
-    lead: Math.max(0, Number(picture.start_time) - Number(sound?.start_time)) || 0,
+    lead: Number(picture.start_time) - Number(sound?.start_time) || 0,
     frameRate: frames / seconds || undefined,
     lines: Math.min(picture.width ?? 0, picture.height ?? 0),
     sampleRate: sound ? Number(sound.sample_rate) || 48_000 : 0,

@@ -18,6 +18,8 @@ const APART = 2;
 const LULL = 0.05;
 /** Mains hum and its first overtone lie under this many hertz. */
 const HUM = 130;
+/** Over a step of so many seconds, a low note shows through hiss. */
+const LOW_NOTE_STEP = 0.0007;
 const PERIODS = { shortest: 0.002, longest: 0.02, comparedOver: 0.1 };
 
 /** The middle of a black stretch, since sound often fades later and returns sooner than the picture. */
@@ -56,19 +58,23 @@ function lullIn(samples: Samples): number {
   return levelOf(momentsIn(samples, LULL)[0] ?? samples.values);
 }
 
-/** Music and voices repeat themselves from one period to the next, and hiss does not. Hum does, but is too low. */
-function hasPitch(samples: Samples): boolean {
-  const { values, rate } = samples;
-  const loudest = momentsIn(samples, PERIODS.comparedOver).at(-1) ?? values;
-  // Steps weigh high notes more, so that a rumble does not pass for a note.
-  const steps = loudest.subarray(1).map((value, at) => value - (loudest[at] as number));
+/** It looks at the steps between samples `apart`, which weigh high notes more, so that a rumble is no note. */
+function repeats(values: Float32Array, rate: number, apart: number): boolean {
+  const steps = values.subarray(apart).map((value, at) => value - (values[at] as number));
   const power = meanProduct(steps, steps);
-  if (Math.sqrt(power) * rate <= 2 * Math.PI * HUM * levelOf(loudest)) return false;
+  if (Math.sqrt(power) * rate <= 2 * Math.PI * HUM * apart * levelOf(values)) return false;
   const longest = Math.min(PERIODS.longest * rate, steps.length / 2);
   for (let period = Math.ceil(PERIODS.shortest * rate); period < longest; period++) {
     if (meanProduct(steps, steps.subarray(period)) > 0.6 * power) return true;
   }
   return false;
+}
+
+/** Music and voices repeat themselves from one period to the next, and hiss does not. Hum does, but is too low. */
+function hasPitch(samples: Samples): boolean {
+  const { values, rate } = samples;
+  const loudest = momentsIn(samples, PERIODS.comparedOver).at(-1) ?? values;
+  return [1, Math.ceil(LOW_NOTE_STEP * rate)].some((apart) => repeats(loudest, rate, apart));
 }
 
 /** Judges silence by a film's own levels. It serves the command and the browser alike, and decodes little. */
