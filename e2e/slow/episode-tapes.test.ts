@@ -5,6 +5,7 @@ import { lacks } from "../../scripts/programs.mjs";
 import { scanVideo } from "../../src/games/episode/footage/ffmpeg.ts";
 import { guideFrom } from "../../src/games/episode/footage/guide.ts";
 import { probe } from "../../src/games/episode/footage/probe.ts";
+import { button, inspect, pick, startedTable } from "../episode-support.ts";
 import { openBrowser } from "../support/browser.ts";
 import { scratchFolder } from "../support/command.ts";
 import { chaptersFile, ffmpeg, makeFilm } from "../support/films.ts";
@@ -139,5 +140,51 @@ describe.skipIf(lacks("ffmpeg"))("the command", () => {
     const path = join(folder, `joined.${kind}`);
     writeFileSync(path, Buffer.concat([readFileSync(first), readFileSync(second)]));
     expect(await byCommand(path)).toMatchObject({ duration: near(14), breaks: [stretch(10, 11)], partial: false });
+  });
+});
+
+describe.skipIf(lacks("chromium", "ffmpeg"))("the screen", () => {
+  test.each(["laptop", "phone"])("on a %s adds, moves and removes a break", async (screen) => {
+    const shots = [3, "silent", 3, "silent", 3, "loud", 30].map((shot) =>
+      typeof shot === "number" ? { seconds: shot } : { seconds: 1, black: shot },
+    );
+    const film = await makeFilm(join(scratchFolder(), "tape.mp4"), shots, { fps: 5 });
+    const server = await startServer();
+    const { device } = await openBrowser(server);
+    const table = { game: "episode", options: { source: "file" }, bots: ["novice"] };
+    const { code, players } = await startedTable(server, table, ["Ada"]);
+    const [host] = players;
+    const page = await device(screen, `t/${code}`, { secret: host.secret, secure: true });
+    await page.press("Ready to launch");
+    await pick(page, "Play the video on this device", film.path);
+    await page.getByText(/2 breaks · Black at 0:11 has sound/).waitFor();
+    await inspect(page, `tape-${screen}`);
+
+    await page.press("Change the breaks");
+    await page.press("Remove break 1");
+    await page.press("Remove break 1");
+    await page.press("Use these breaks");
+    await page.getByText(/0 breaks/).waitFor();
+    await page.press("Undo");
+
+    const field = (number, label) => page.getByRole("group", { name: `break ${number}` }).getByLabel(label);
+    await page.press("Change the breaks");
+    await page.press("Remove break 1");
+    await field(1, "Stop at").fill("0:20");
+    await page.getByText("Break 1 ends before it starts.").waitFor();
+    expect(await button(page, "Use these breaks").isDisabled()).toBe(true);
+    await page.press("Another break");
+    await inspect(page, `breaks-${screen}`);
+    await field(1, "Skip to").fill("0:25.5");
+    await field(2, "Stop at").fill("0:35");
+    await page.press("Use these breaks");
+
+    await page.reload();
+    await pick(page, "Play the video on this device", film.path);
+    await page.getByText(/2 breaks/).waitFor();
+    await page.press("Play");
+    await host.reaches({ phase: { kind: "watching" } });
+    await host.play({ type: "setClock", film: 19_500 }, "host");
+    await host.reaches({ phase: { cause: "break" }, clock: { film: expect.closeTo(20_000, -3) } });
   });
 });

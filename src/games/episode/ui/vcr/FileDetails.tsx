@@ -18,10 +18,11 @@ interface Props {
   readonly videoFile: VideoFile;
   readonly guide: Guide;
   readonly evidence: Evidence;
+  onEditBreaks(): void;
 }
 
 /** What is known of the film, and the ways to add to it. */
-export function FileDetails({ videoFile, guide, evidence }: Props): ReactElement {
+export function FileDetails({ videoFile, guide, evidence, onEditBreaks }: Props): ReactElement {
   const { view } = useTable();
   const problems = useSignal(videoFile.problems);
   const [problem, setProblem] = useState<string>();
@@ -61,6 +62,7 @@ export function FileDetails({ videoFile, guide, evidence }: Props): ReactElement
         <FileButton accept=".srt,.vtt,.ass,.ssa,.txt,.json,.edl" onFile={add}>
           Add subtitles, a guide or an EDL
         </FileButton>
+        <Button onClick={onEditBreaks}>Change the breaks</Button>
         {!isBlind && <Button onClick={save}>Save the guide</Button>}
       </div>
     </>

@@ -7,6 +7,7 @@ import type { Person } from "../../footage/faces.ts";
 import { speechesIn } from "../../footage/speakers.ts";
 import { Caption } from "../Caption.tsx";
 import { useTable } from "../table.ts";
+import { BreakEditor } from "./BreakEditor.tsx";
 import { ClickToPlay } from "./ClickToPlay.tsx";
 import { FileDetails } from "./FileDetails.tsx";
 import { FaceFinder } from "./face-finder.ts";
@@ -55,6 +56,8 @@ export default function VideoPlayer({ videoFile, detailsBox }: Props): ReactElem
   const speeches = useMemo(() => speechesIn(knowledge.subtitles, cast), [knowledge.subtitles, cast]);
   const people = usePeople(videoFile);
   const evidence = { appearances: guide.appearances, people, speeches };
+  // The editor is opened from here, since the details go when anyone presses Play.
+  const [isEditing, setEditing] = useState(false);
 
   useEffect(() => frame.current?.replaceChildren(video), [video]);
   const { needsClick } = useFollow(videoFile, table);
@@ -68,10 +71,14 @@ export default function VideoPlayer({ videoFile, detailsBox }: Props): ReactElem
       {needsClick &&
         (detailsBox ? createPortal(<ClickToPlay video={video} />, detailsBox) : <ClickToPlay video={video} />)}
       {detailsBox ? (
-        createPortal(<FileDetails videoFile={videoFile} guide={guide} evidence={evidence} />, detailsBox)
+        createPortal(
+          <FileDetails videoFile={videoFile} guide={guide} evidence={evidence} onEditBreaks={() => setEditing(true)} />,
+          detailsBox,
+        )
       ) : (
         <Gallery people={people} isOverPicture />
       )}
+      {isEditing && <BreakEditor videoFile={videoFile} guide={guide} onClose={() => setEditing(false)} />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { readEdl } from "../../footage/edl.ts";
 import { decodeSubtitles } from "../../footage/encoding.ts";
 import { type Findings, type Guide, guideFrom, readGuide } from "../../footage/guide.ts";
 import { readSubtitles } from "../../footage/subtitles.ts";
+import { type BreakEdits, edited } from "./break-edits.ts";
 import type { ScanNews, ScanOrder } from "./scan.worker.ts";
 import { canSound, conversionLine, forShell, openVideo } from "./video.ts";
 
@@ -17,6 +18,7 @@ export interface Knowledge {
   /** A guide from a file, which takes the scan's place. */
   readonly given?: Guide;
   readonly edl?: readonly Stretch[];
+  readonly edits?: BreakEdits | undefined;
   readonly subtitles: readonly Subtitle[];
   readonly subtitleNotes?: readonly string[];
 }
@@ -32,11 +34,16 @@ const WHY_NO_SCAN = {
     "This browser has no WebCodecs here (it needs https or localhost), so it cannot find cuts and breaks.",
 };
 
-export function guideOf({ given, findings, edl }: Knowledge): Guide {
+function uneditedGuide({ given, findings, edl }: Knowledge): Guide {
   if (!given) return guideFrom(findings, edl);
   if (!edl) return given;
   const { breaks, notes } = guideFrom({ ...findings, isDone: true, scanned: findings.duration }, edl);
   return { ...given, breaks, notes: [...(given.partial ? given.notes : []), ...notes] };
+}
+
+export function guideOf(knowledge: Knowledge): Guide {
+  const guide = uneditedGuide(knowledge);
+  return knowledge.edits ? { ...guide, breaks: edited(guide.breaks, knowledge.edits) } : guide;
 }
 
 /** The video file on this device, which it never leaves. */
@@ -86,7 +93,7 @@ export class VideoFile {
     if (file.size > LARGEST_SIDE_FILE) throw new InputError("this is larger than the limit of 32 MB");
     const text = decodeSubtitles(new Uint8Array(await file.arrayBuffer()));
     if (/\.edl$/i.test(file.name)) {
-      this.learn({ edl: readEdl(text, this.frameRate) });
+      this.learn({ edl: readEdl(text, this.frameRate), edits: undefined });
       return "The breaks now come from the EDL file.";
     }
     if (!/\.json$/i.test(file.name) && !text.trimStart().startsWith('{"')) {
@@ -102,8 +109,12 @@ export class VideoFile {
     }
     this.scanner.terminate();
     this.problems.set(this.problems.get().filter((text) => !text.includes(SCAN_COMMAND)));
-    this.learn({ given });
+    this.learn({ given, edits: undefined });
     return "The guide is in use.";
+  }
+
+  edit(edits: BreakEdits): void {
+    this.learn({ edits });
   }
 
   warn(text: string): void {
