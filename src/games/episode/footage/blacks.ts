@@ -1,5 +1,5 @@
 import { type Backdrop, backdropOf, hasMoved } from "./backdrop.ts";
-import type { Stretch } from "./detector.ts";
+import type { Stretch } from "./stretch.ts";
 import type { Thumbnail } from "./thumbnail.ts";
 
 /** Up to this level a backdrop is black in any film. Above it, it must be well under the film's usual brightness. */

@@ -1,4 +1,4 @@
-import type { Stretch } from "./detector.ts";
+import type { Stretch } from "./stretch.ts";
 
 export interface Chapter extends Stretch {
   readonly title: string;

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
-import type { Stretch } from "./detector.ts";
+import type { Stretch } from "./stretch.ts";
 
 export interface Line {
   /** The name that a WebVTT voice or ASS's Name field gives it. */

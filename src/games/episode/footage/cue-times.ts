@@ -1,5 +1,5 @@
 import { parseVTTTimestamp } from "media-captions";
-import type { Stretch } from "./detector.ts";
+import type { Stretch } from "./stretch.ts";
 
 /** Something wrong with one cue, and what was done about it. */
 export interface Flaw {

@@ -1,12 +1,7 @@
 import { Blacks } from "./blacks.ts";
 import { difference, unmixed } from "./difference.ts";
+import type { Stretch } from "./stretch.ts";
 import { type Thumbnail, thumbnail } from "./thumbnail.ts";
-
-/** Seconds, as everywhere in a guide. */
-export interface Stretch {
-  readonly start: number;
-  readonly end: number;
-}
 
 interface Frame extends Thumbnail {
   /** How much it differs from the last picture before it. */

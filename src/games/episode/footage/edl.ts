@@ -1,6 +1,6 @@
 import { InputError } from "../../../text/input-error.ts";
 import { merged } from "./breaks.ts";
-import type { Stretch } from "./detector.ts";
+import type { Stretch } from "./stretch.ts";
 
 /** A cut and a commercial. The others mute, or mark a scene. */
 const BREAK_ACTIONS = ["0", "3"];

@@ -1,7 +1,7 @@
-import type { Stretch } from "./detector.ts";
 import { input, output, run } from "./ffmpeg-run.ts";
 import type { Video } from "./probe.ts";
 import type { Listen } from "./sound.ts";
+import type { Stretch } from "./stretch.ts";
 
 const SAMPLE_BYTES = 4;
 

@@ -1,12 +1,13 @@
 import { createInterface } from "node:readline";
 import { InputError } from "../../../text/input-error.ts";
 import { mayBeBreak } from "./breaks.ts";
-import { Detector, type Stretch } from "./detector.ts";
+import { Detector } from "./detector.ts";
 import { input, run } from "./ffmpeg-run.ts";
 import { listenBySeeking, listenThrough } from "./ffmpeg-sound.ts";
 import { type Findings, SHORT_BY } from "./guide.ts";
 import type { Video } from "./probe.ts";
 import { heartOf, type Listen, placesIn, Soundtrack } from "./sound.ts";
+import type { Stretch } from "./stretch.ts";
 import { HEIGHT, THUMBNAIL_BYTES, WIDTH } from "./thumbnail.ts";
 
 /** Feeds every frame to the detector, and returns the time at which the picture ends. */

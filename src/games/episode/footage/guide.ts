@@ -7,7 +7,7 @@ import { MOST_BREAKS } from "../rules/actions.ts";
 import { shotAt } from "../rules/film.ts";
 import { MOST_CUTS } from "../rules/playback.ts";
 import { breaksFromChapters, breaksFromGaps, type Chapter, merged, overlaps } from "./breaks.ts";
-import type { Stretch } from "./detector.ts";
+import type { Stretch } from "./stretch.ts";
 
 const FORMAT = 1;
 const seconds = z.number().min(0).max(86_400);

@@ -1,4 +1,4 @@
-import type { Stretch } from "./detector.ts";
+import type { Stretch } from "./stretch.ts";
 
 /** Sound with its channels averaged. */
 export interface Samples {

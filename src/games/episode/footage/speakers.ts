@@ -1,8 +1,8 @@
 import { counted } from "../../../ui/words.ts";
 import { type Character, characterKey } from "../rules/casts.ts";
 import { type Subtitle, visible } from "./cue-text.ts";
-import type { Stretch } from "./detector.ts";
 import { namesIn, type Roll, rollOf } from "./labels.ts";
+import type { Stretch } from "./stretch.ts";
 
 export interface Speech extends Stretch {
   readonly speaker: string | undefined;

@@ -1,6 +1,6 @@
 import { clockTime } from "../../../../ui/words.ts";
 import { merged, overlaps } from "../../footage/breaks.ts";
-import type { Stretch } from "../../footage/detector.ts";
+import type { Stretch } from "../../footage/stretch.ts";
 import { MOST_BREAKS } from "../../rules/actions.ts";
 
 /** What a person changed. It is kept apart from the breaks, so that those which the scan finds later still come. */
