@@ -171,7 +171,7 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("the screen", () => {
     await page.press("Change the breaks");
     await page.press("Remove break 1");
     await field(1, "Stop at").fill("0:20");
-    await page.getByText("Break 1 ends before it starts.").waitFor();
+    await page.getByText("The break at 0:20 ends before it starts.").waitFor();
     expect(await button(page, "Use these breaks").isDisabled()).toBe(true);
     await page.press("Another break");
     await inspect(page, `breaks-${screen}`);

@@ -33,6 +33,7 @@ export function BreakEditor({ videoFile, guide, onClose }: Props): ReactElement 
   const rows = changed ?? shown.map(rowOf);
   const read = rows.map((row) => readRow(row, guide.duration));
   const wrong = read.findIndex((stretch) => typeof stretch === "string");
+  const wrongAt = rows[wrong]?.from.trim();
   // Rounded up, since a break that lies behind the picture starts no round.
   const here = Math.ceil(videoFile.video.currentTime * 10) / 10;
 
@@ -46,8 +47,8 @@ export function BreakEditor({ videoFile, guide, onClose }: Props): ReactElement 
   const actions = (
     <>
       {wrong >= 0 && (
-        <p className={shared.problem} role="alert">
-          {`Break ${wrong + 1} ${read[wrong]}.`}
+        <p className={styles.wrongBreak} role="alert">
+          {`${wrongAt ? `The break at ${wrongAt}` : "A break"} ${read[wrong]}.`}
         </p>
       )}
       <Button onClick={onClose}>Cancel</Button>
