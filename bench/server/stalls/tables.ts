@@ -26,7 +26,7 @@ async function hostedTable(rig, table) {
 async function pages(rig) {
   const assets = readdirSync("dist/web/assets").map((name) => `assets/${name}`);
   await rig.measure("the page, each of its files, /healthz and /metrics", async () => {
-    for (const path of ["", ...assets, "healthz", "metrics"]) await rig.http("GET", path);
+    for (const path of ["", ...assets, "address.json", "healthz", "metrics"]) await rig.http("GET", path);
   });
 }
 
