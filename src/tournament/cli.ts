@@ -1,11 +1,13 @@
 import { type Command, Option } from "commander";
-import { wholeNumber } from "../text/flags.ts";
+import { columnOption, wholeNumber } from "../text/flags.ts";
+import { ROLES } from "./files/roles.ts";
 import { TOURNAMENT_GAMES, USUAL_GAME } from "./rules/contests.ts";
 
 const EXAMPLES = `
 Examples:
   rumpus tournament standings ice-offs.csv --best 3 --of 5
-  rumpus tournament standings games.csv --format 1990`;
+  rumpus tournament standings games.csv --format 1990
+  rumpus tournament standings club.csv --column "Pts=ignore" --column "V=wins"`;
 
 export default function declareTournament(program: Command): void {
   program
@@ -24,6 +26,8 @@ export default function declareTournament(program: Command): void {
         .choices(TOURNAMENT_GAMES)
         .default(USUAL_GAME),
     )
+    .addOption(columnOption(ROLES))
+    .option("--header <line>", "the line that has the headings, or 0 for none", wholeNumber(0, 100_000))
     .option("--json", "print one JSON document")
     .addHelpText("after", EXAMPLES)
     .action(async (file, flags, command) =>

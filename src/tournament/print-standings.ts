@@ -1,14 +1,18 @@
 import type { Command } from "commander";
+import { columnFlag } from "../text/columns.ts";
 import { readTextFile } from "../text/files.ts";
+import { InputError } from "../text/input-error.ts";
 import { columns, plain, print, printJson, styled } from "../text/terminal.ts";
+import { describeLayout, doubtText, type Layout, RoleError, shapeOf } from "./files/layout.ts";
 import { overall, type PhaseStandings, type Ranking, rankResults } from "./files/rank-results.ts";
-import { readResults } from "./files/read.ts";
+import { type Choices, layOutResults, readResults } from "./files/read.ts";
 import { readFormat } from "./files/read-format.ts";
+import type { Results } from "./files/results.ts";
 import type { ScoreboardRow } from "./files/write.ts";
 import { builtInFormat, FORMAT_NAMES, type Format } from "./rules/format.ts";
 import { markedScore, roundedRating, WIN, winsText } from "./rules/rating.ts";
 
-interface Flags extends Omit<Ranking, "format"> {
+interface Flags extends Omit<Ranking, "format">, Choices {
   readonly format?: string;
   readonly json?: boolean;
 }
@@ -16,19 +20,42 @@ interface Flags extends Omit<Ranking, "format"> {
 export async function printStandings(file: string, flags: Flags, command: Command): Promise<void> {
   if (flags.best && flags.of && flags.best > flags.of) command.error("error: --best cannot be more than --of");
   const ranking = { ...flags, format: await chosenFormat(flags, command) };
-  const { phases, notes } = await readTextFile(file, (text) => rankResults(readResults(text, ranking), ranking));
+  const { layout, phases, notes } = await readTextFile(file, (text) => {
+    const layout = layOutResults(text, ranking, flags);
+    return { layout, ...rankResults(readWithAdvice(layout, ranking), ranking) };
+  });
   if (flags.json) {
     printJson({
       standings: overall(phases).map((row) => ({ ...figures(row), phase: row.phase })),
       phases: phases.flatMap(({ phase, rows }) => (phase ? [{ phase, standings: rows.map(figures) }] : [])),
       notes,
+      reading: {
+        shape: shapeOf(layout),
+        columns: layout.columns.map(({ index, heading, role }) => ({ column: index + 1, heading, role })),
+      },
     });
     return;
   }
   print(phases.toReversed().map(table).join("\n\n"));
   const leavesOut = phases.some(({ rows }) => rows.some(({ played, counted }) => counted.length < played.length));
-  const remarks = leavesOut ? ["Games in brackets do not count.", ...notes] : notes;
-  if (remarks.length > 0) print(`\n${remarks.map(plain).join("\n")}`);
+  const remarks = [...(leavesOut ? ["Games in brackets do not count."] : []), describeLayout(layout), ...notes];
+  print(`\n${remarks.map(plain).join("\n")}`);
+}
+
+/** Each guess is told with the flag that settles it, also when the reading fails, since a guess may be why. */
+function readWithAdvice(layout: Layout, ranking: Ranking): Results {
+  const doubts = layout.columns.flatMap((column) =>
+    column.doubt ? `${doubtText(column)} ${columnFlag(column, column.doubt.otherwise, layout.columns)} changes that.` : [],
+  );
+  try {
+    const results = readResults(layout, ranking);
+    return { ...results, notes: [...doubts, ...results.notes] };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const advice = error instanceof RoleError ? ['--column "HEADING=ROLE" says what a column holds.'] : [];
+    const more = [...doubts.slice(0, 3), ...advice];
+    throw more.length > 0 ? new InputError(`${error.message}. ${more.join(" ")}`) : error;
+  }
 }
 
 async function chosenFormat({ format, game }: Flags, command: Command): Promise<Format | undefined> {

@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { wholeNumber } from "../../text/flags.ts";
+import { columnOption, wholeNumber } from "../../text/flags.ts";
 import { type Counts, pinsOf, readCounts, writeCounts } from "./rules/counts.ts";
 import { BONUSES, FOUL_PINS, LAST_SAVES, MOST_CUBES, STANDARD } from "./rules/cube.ts";
+import { ROLES } from "./sheet/roles.ts";
 
 const MOST_PINS = 30;
 
@@ -38,6 +39,7 @@ export default function declare(program: Command): void {
         .argParser(pinCounts)
         .default(STANDARD.rack, writeCounts(STANDARD.rack)),
     )
+    .addOption(columnOption(ROLES))
     .option("--json", "print one JSON document")
     .addHelpText("after", EXAMPLE)
     .action(async (file, flags) => (await import("./sheet/score-file.ts")).scoreFile(file, flags));

@@ -1,4 +1,5 @@
 import { nameSchema } from "../../kernel/typed-text.ts";
+import { type Column, columnName, holds, quoted } from "../../text/columns.ts";
 import type { Row } from "../../text/csv.ts";
 import { InputError } from "../../text/input-error.ts";
 import { contestOf, TOURNAMENT_GAMES, type TournamentGame } from "../rules/contests.ts";
@@ -7,6 +8,7 @@ import { MOST_AT_A_TABLE, type Played, WIN } from "../rules/rating.ts";
 
 const SCORE = /^(\d+)(?:[.,]0{1,2})? ?(?:(\*)|[*/] ?(\d+))?$/;
 const NOT_PLAYED = /^([-–—]*|n\/a)$/i;
+const ABSENCE = /^\(?(bye|dnp|dns|abs|absent|no[- ]?show|sat out|freilos)\)?$/i;
 const DATE = /^\d{1,2}[-. ]+\p{L}{3}|^\p{L}{3,4}[-. ]+\d{1,2}$|^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}/u;
 const FRACTION = /^(?:(\d+) )?(\d+) ?[/⁄] ?([1-9]\d*)$/;
 const TWELFTH = WIN / 12;
@@ -17,14 +19,15 @@ export interface Cell {
   readonly place: string;
 }
 
-export function cellAt(row: Row, header: Row, column: number): Cell {
-  const heading = header.cells[column];
-  const place = `line ${row.line}, column ${heading ? quoted(heading) : column + 1}`;
-  return { text: row.cells[column] ?? "", place };
+export function cellAt(row: Row, column: Column): Cell {
+  return { text: row.cells[column.index] ?? "", place: `line ${row.line}, ${columnName(column)}` };
 }
 
-export function quoted(text: string): string {
-  return `"${text.length > 50 ? `${text.slice(0, 50)}…` : text}"`;
+/** A name from its one cell, or from its parts. */
+export function nameCell(row: Row, parts: readonly Column[]): Cell {
+  const cells = parts.map((column) => cellAt(row, column));
+  const text = cells.map((cell) => cell.text).join(" ");
+  return { text: text.trim(), place: cells[0]?.place ?? `line ${row.line}` };
 }
 
 export function readName({ text, place }: Cell): string {
@@ -45,15 +48,33 @@ function otherGameFor(score: number, game: TournamentGame): string {
 }
 
 export function looksLikeScore(text: string): boolean {
-  return SCORE.test(text) || TOURNAMENT_GAMES.some((game) => isKnockOut(text, game));
+  return SCORE.test(tidy(text)) || TOURNAMENT_GAMES.some((game) => isKnockOut(text, game));
+}
+
+/** A score with a win or a knock-out, which no other kind of number has. */
+export function isMarked(text: string): boolean {
+  return looksLikeScore(text) && !/^[\d.,]+$/.test(tidy(text));
+}
+
+/** "BYE" and the like, for a game that a player sat out. */
+export function isAbsence(text: string): boolean {
+  return ABSENCE.test(text);
+}
+
+export function holdsScores(column: Column): boolean {
+  return holds(column, (text) => looksLikeScore(text) || isAbsence(text) || NOT_PLAYED.test(text));
+}
+
+function tidy(text: string): string {
+  return text.normalize("NFKC").replace(/^'/, "");
 }
 
 /** `undefined` is a game not played. */
 export function readScore(cell: Cell, scoring: Scoring): Played | undefined {
   const { game } = scoring;
-  const text = cell.text.normalize("NFKC").replace(/^'/, "");
+  const text = tidy(cell.text);
   const fault = (cause: string): InputError => new InputError(`${cell.place}: ${quoted(cell.text)} ${cause}`);
-  if (NOT_PLAYED.test(text)) return undefined;
+  if (NOT_PLAYED.test(text) || isAbsence(text)) return undefined;
   if (isKnockOut(text, game)) return { score: "ice", win: 0 };
 
   const [, digits, star, sharers] = SCORE.exec(text) ?? [];
@@ -89,10 +110,16 @@ export function readWins({ text, place }: Cell): number {
 export function readCounted({ text, place }: Cell, cells: readonly (Played | undefined)[]): number[] {
   if (NOT_PLAYED.test(text)) return [];
   const numbers = [...cells.keys()].filter((at) => cells[at]).map((at) => String(at + 1));
-  const named = text.normalize("NFKC").replace(/^'/, "").split("+");
+  const named = tidy(text).split("+");
   const places = named.map((number) => numbers.indexOf(number.trim()));
   if (places.includes(-1) || new Set(places).size < places.length) {
     throw new InputError(`${place}: ${quoted(text)} must name games that this player has played, as 1+3+4 does`);
   }
   return places.sort((a, b) => a - b);
+}
+
+/** Whether a seat's game counts. An empty cell says that it does. */
+export function readCounts({ text, place }: Cell): boolean {
+  if (!/^(yes|no|)$/i.test(text)) throw new InputError(`${place}: ${quoted(text)} must be yes or no`);
+  return text.toLowerCase() !== "no";
 }

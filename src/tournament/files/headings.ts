@@ -1,63 +1,45 @@
-import type { Row } from "../../text/csv.ts";
-import { InputError } from "../../text/input-error.ts";
-import { quoted } from "./cells.ts";
+import { wordsOf } from "../../text/columns.ts";
 
-/** What each column may be called, without case, spaces or punctuation. */
+const GAME = "game|match|spiel|partie|jeu|juego|partida|partita|jogo|spel";
+const ROUND = "round|runde|manche|ronda|ronde|rodada|turno";
+const NUMBER = "(no|nr|num|number|id)?";
+
+const anyOf = (...patterns: string[]): RegExp => new RegExp(`^(${patterns.join("|")})$`);
+
+/** What each column may be called, without case, accents, spaces or punctuation. `nameHeading` has the names' own. */
 const HEADINGS = {
-  player: /^(players?|playername|names?|fullname|entrants?|bowlers?|who)$/,
-  game: /^(game|match)(no|nr|number|id)?$/,
-  score: /^(scores?|points|pts|pips)$/,
-  phase: /^(phase|stage)$/,
-  round: /^round(no|nr|number)?$/,
-  table: /^table(no|nr|number)?$/,
-  wins: /^(wins?|won|w|totalwins|gameswon)$/,
-  counted: /^gamesthatcount$/,
-  oneGame: /^(game|g|gm|round|rd|rnd|r|match|score)?(no)?\d{1,3}(score|points)?$|^\d+(st|nd|rd|th)(game|round)?$/,
-  aside:
-    /^(total.*|sum|ratings?|rank(ing)?|place|pos(ition)?|no|nr|id|average|avg|mean|best.*|played|games(played)?|notes?|comments?|remarks?|club|team|city|country|e?mail|phone|date|status|seat|colou?r)$/,
+  game: anyOf(`(which|what)?(${GAME})${NUMBER}`),
+  round: anyOf(`(which|what)?(${ROUND})${NUMBER}`),
+  table: anyOf(`(which|what|your)?(table|tisch|mesa|tavolo|tafel)${NUMBER}`),
+  score: anyOf("(your|whatwasyour)?(scores?|points|pts|pips)", "punkte|puntos|punti|pontos|punten|poang"),
+  phase: anyOf("phase|stage"),
+  wins: anyOf(
+    "(total|games|numberof|noof|num)?(wins?|won)|w|victories",
+    "siege|gewonnen|victoires|victorias|ganadas|vittorie|vitorias|overwinningen|vinster|победы",
+  ),
+  counted: anyOf("gamesthatcount"),
+  counts: anyOf("counts"),
+  rating: anyOf("rating"),
+  /** One of several players in a row. */
+  seat: anyOf("(player|bowler|name|seat|spieler|joueur|jugador|p)[1-8a-h](name)?", "home|away|winner|loser|opponent"),
+  oneGame: anyOf(
+    `(${GAME}|${ROUND}|g|gm|rd|rnd|r|heat|score)?(no)?\\d{1,3}(score|points)?`,
+    "\\d+(st|nd|rd|th)(game|round)?",
+  ),
+  moment: anyOf("date|datum|fecha|day|time|timestamp|zeitstempel|horodateur|marcatemporal|(start|completion)time"),
+  aside: anyOf(
+    "total.*|.*total|sum|summe|gesamt|ratings|elo|average|avg|mean|best.*|played|games(played)?|loss(es)?|lost|draws|ties",
+    "rank(ing)?|rang|place|platz|pos(ition)?|seed(ing)?|no|nr|number|(player|member)?id|seat|lane|colou?r",
+    "notes?|comments?|remarks?|club|team|city|country|e?mail(address)?|phone(number)?|status",
+  ),
+  /** Numbers about a person, which can pass for scores. */
+  personal: anyOf("(your)?age|howoldareyou|alter|edad|eta|idade|leeftijd|years?|grade|level|handicap|hcp|paid|fee"),
 };
 
 export type Heading = keyof typeof HEADINGS;
 
-export function isHeading(text: string, heading: Heading): boolean {
-  if (heading === "aside" && text === "#") return true;
-  const bare = text.replace(/\([^()]*\)/g, "").replace(/[^\p{L}\p{N}]/gu, "");
-  return HEADINGS[heading].test(bare.normalize("NFKC").toLowerCase());
-}
-
-export function hasColumn(row: Row, heading: Heading): boolean {
-  return row.cells.some((text) => isHeading(text, heading));
-}
-
-/** Two columns with one meaning are an error, since either could be the right one. */
-export function columnOf(header: Row, heading: Heading): number | undefined {
-  const [first, second] = [...header.cells.entries()].filter(([, text]) => isHeading(text, heading));
-  if (first && second) {
-    const both = `${quoted(first[1])} and ${quoted(second[1])}`;
-    throw new InputError(`line ${header.line}: the columns ${both} mean the same, so rename or remove one`);
-  }
-  return first?.[0];
-}
-
-/** The rows under a header, less the header's own repeats from joined files or printed pages. */
-export function rowsUnder(header: Row, rows: readonly Row[]): Row[] {
-  const words = ({ cells }: Row): string => cells.join("\n").toLowerCase();
-  const heading = words(header);
-  const body = rows.filter((row) => row.line > header.line && words(row) !== heading);
-  const long = body.find(({ cells }) => cells.length > header.cells.length);
-  if (!long) return body;
-  const counts = `${long.cells.length} cells, and the header has ${header.cells.length}`;
-  throw new InputError(`line ${long.line}: this row has ${counts}; put quotation marks around a cell with a comma`);
-}
-
-/** A line of words among the rows, such as a legend or a date. */
-export function isRemark({ cells }: Row): boolean {
-  const [text = ""] = cells;
-  return cells.length === 1 && /^[*#(`]|^-+$|[:=]|\d{4}|.{41}|(\S+ ){4}/.test(text);
-}
-
-/** A spreadsheet's row of sums. A row with a rank or a game before the name is a player's, whatever they are called. */
-export function isSummary({ cells }: Row, nameColumn: number): boolean {
-  const label = cells.slice(0, nameColumn + 1).filter(Boolean);
-  return label.length === 1 && /^(grand )?(totals?|sum|average|mean):?$/i.test(label[0] ?? "");
+export function isHeading(text: string, ...headings: readonly Heading[]): boolean {
+  if (text === "#") return headings.includes("aside");
+  const bare = wordsOf(text).join("");
+  return headings.some((heading) => HEADINGS[heading].test(bare));
 }

@@ -1,11 +1,12 @@
 import { nameKey } from "../../kernel/typed-text.ts";
-import type { Row } from "../../text/csv.ts";
+import { quoted } from "../../text/columns.ts";
 import { InputError } from "../../text/input-error.ts";
 import { phaseKey, type Scoring } from "../rules/format.ts";
 import { MOST_AT_A_TABLE, type Played, shareWin } from "../rules/rating.ts";
-import { type Cell, cellAt, quoted, readName, readScore } from "./cells.ts";
-import { columnOf, type Heading, isRemark, isSummary } from "./headings.ts";
+import { isAbsence, readCounts, readName, readScore } from "./cells.ts";
+import { type Layout, shapeOf } from "./layout.ts";
 import type { GameResult, Results } from "./results.ts";
+import { writtenSeats } from "./seats.ts";
 
 /** Before the number of a game that was carried over from a scoreboard: it has one row, and its own mark. */
 export const CARRIED = "carried";
@@ -13,54 +14,55 @@ export const CARRIED = "carried";
 interface Seat {
   readonly line: number;
   readonly player: string;
-  readonly played: Played | undefined;
+  readonly played: (Played & { readonly counts?: boolean }) | undefined;
 }
 
 interface Table {
   readonly phase: string | undefined;
   readonly label: string;
   readonly seats: Seat[];
+  /** Somebody was absent from it, so one player may be left alone. */
+  hasBye: boolean;
 }
 
-/** A row a seat: game, player and score. A game is known by its phase, round, game and table, as far as they are given. */
-export function readGames(header: Row, body: readonly Row[], scoring: Scoring): Results {
-  const columns = (...headings: Heading[]): number[] => headings.flatMap((one) => columnOf(header, one) ?? []);
-  const [playerColumn = 0, scoreColumn = 0] = columns("player", "score");
-  const phaseColumn = columnOf(header, "phase");
-  const labelColumns = columns("round", "game", "table");
+/** Reads any shape that says who played whom. Wins are worked out. */
+export function readGames(layout: Layout, scoring: Scoring): Results {
   const players = new Map<string, string>();
   const phases = new Map<string, string>();
   const tables = new Map<string, Table>();
   const notes: string[] = [];
 
-  for (const row of body) {
-    const isSums = !row.cells[playerColumn] && (isSummary(row, 0) || isSummary(row, playerColumn));
-    if (isSums || isRemark(row)) {
-      notes.push(`Line ${row.line} is not a seat, and is left out.`);
+  for (const { line, label, score, ...written } of writtenSeats(layout, notes)) {
+    const phase = written.phase && firstSpelling(phases, phaseKey, written.phase);
+    const key = `${phase}\n${written.key}`;
+    const table = tables.get(key) ?? { phase, label, seats: [], hasBye: false };
+    tables.set(key, table);
+    if (isAbsence(written.player.text) && !/[1-9]/.test(score.text)) {
+      table.hasBye = true;
       continue;
     }
-    const cell = (column: number): Cell => cellAt(row, header, column);
-    const player = firstSpelling(players, nameKey, readName(cell(playerColumn)));
-    const phase = phaseColumn === undefined ? undefined : firstSpelling(phases, phaseKey, filled(cell(phaseColumn)));
-    const label = labelColumns.map((column) => plainNumber(filled(cell(column)))).join(", ");
-    const key = `${phase}\n${nameKey(label)}`;
-    const table = tables.get(key) ?? { phase, label, seats: [] };
-    tables.set(key, table);
-    sit(table, { line: row.line, player, played: readScore(cell(scoreColumn), scoring) });
+    const player = firstSpelling(players, nameKey, readName(written.player));
+    if (isAbsence(score.text)) {
+      table.hasBye = true;
+      notes.push(`Line ${line}: ${quoted(score.text)} gives ${quoted(player)} no score and no win.`);
+      continue;
+    }
+    const played = readScore(score, scoring);
+    const counts = written.counts && { counts: readCounts(written.counts) };
+    table.seats.push({ line, player, played: played && { ...played, ...counts } });
   }
 
-  const games = inOrder([...tables.values()]).flatMap((table) => resultOf(table, notes) ?? []);
+  const ordered = inOrder([...tables.values()]);
+  const isAcross = shapeOf(layout) === "across";
+  // With a column a player, a row may hold several tables' games. Then only its marks can say who won.
+  const isMarked = isAcross && ordered.some(({ seats }) => seats.some(({ played }) => played?.win));
+  if (isAcross && !isMarked) notes.push("No win is marked, so each row is taken as one game, won by its top score.");
+  const games = ordered.flatMap((table) => (isMarked ? asMarked(table) : (resultOf(table, notes) ?? [])));
   return { players: [...players.values()], games, notes };
 }
 
-function filled({ text, place }: Cell): string {
-  if (text === "") throw new InputError(`${place}: this cell is empty, and every row needs it`);
-  return text;
-}
-
-/** "01" and "1.00" are game 1. */
-function plainNumber(text: string): string {
-  return text.normalize("NFKC").replace(/^0*(\d+)([.,]0+)?$/, "$1");
+function asMarked({ phase, seats }: Table): GameResult[] {
+  return seats.flatMap(({ player, played }) => (played ? { phase, seats: [{ player, ...played }] } : []));
 }
 
 function firstSpelling(known: Map<string, string>, keyOf: (text: string) => string, text: string): string {
@@ -69,15 +71,18 @@ function firstSpelling(known: Map<string, string>, keyOf: (text: string) => stri
   return spelling;
 }
 
-function sit({ label, seats }: Table, seat: Seat): void {
-  const earlier = seats.find(({ player }) => player === seat.player);
-  if (earlier) {
-    const repeat = `${quoted(seat.player)} already has a row in game ${quoted(label)}`;
-    throw new InputError(`line ${seat.line}: ${repeat}, on line ${earlier.line}`);
-  }
-  if (seats.push(seat) > MOST_AT_A_TABLE) {
-    const cause = `game ${quoted(label)} has more than ${MOST_AT_A_TABLE} players`;
-    throw new InputError(`line ${seat.line}: ${cause}; give each table's game its own number, or add a column "table"`);
+function checkSeats({ label, seats }: Table): void {
+  for (const [at, seat] of seats.entries()) {
+    const earlier = seats.slice(0, at).find(({ player }) => player === seat.player);
+    if (earlier) {
+      const repeat = `${quoted(seat.player)} already has a row in game ${quoted(label)}`;
+      throw new InputError(`line ${seat.line}: ${repeat}, on line ${earlier.line}`);
+    }
+    if (at === MOST_AT_A_TABLE) {
+      const cause = `game ${quoted(label)} has more than ${MOST_AT_A_TABLE} players`;
+      const advice = `give each table's game its own number, or add a column "table"`;
+      throw new InputError(`line ${seat.line}: ${cause}; ${advice}`);
+    }
   }
 }
 
@@ -90,9 +95,15 @@ function inOrder(tables: readonly Table[]): readonly Table[] {
   return numbered.sort((a, b) => compare(a.numbers, b.numbers)).map(({ table }) => table);
 }
 
-function resultOf({ phase, label, seats }: Table, notes: string[]): GameResult | undefined {
+function resultOf(table: Table, notes: string[]): GameResult | undefined {
+  checkSeats(table);
+  const { phase, label, seats, hasBye } = table;
   const title = `game ${quoted(label)}`;
   const start = seats[0]?.line;
+  if (hasBye && seats.length < 2) {
+    if (start) notes.push(`Line ${start}: ${title} is a bye, which gives no score and no win.`);
+    return undefined;
+  }
   if (seats.every(({ played }) => !played)) {
     notes.push(`Line ${start}: ${title} has no scores, and is left out.`);
     return undefined;

@@ -1,50 +1,62 @@
 import { nameKey } from "../../kernel/typed-text.ts";
-import type { Row } from "../../text/csv.ts";
+import { type Column, columnName, quoted } from "../../text/columns.ts";
 import { InputError } from "../../text/input-error.ts";
+import { nameParts } from "../../text/name-columns.ts";
+import { isRated } from "../rules/contests.ts";
 import type { Scoring } from "../rules/format.ts";
 import { WIN, winsText } from "../rules/rating.ts";
-import { cellAt, quoted, readCounted, readName, readScore, readWins } from "./cells.ts";
-import { columnOf, isHeading, isRemark, isSummary } from "./headings.ts";
+import { cellAt, isAbsence, nameCell, readCounted, readName, readScore, readWins } from "./cells.ts";
+import { isHeading } from "./headings.ts";
+import { columnsFor, type Layout, onlyColumn, roleError } from "./layout.ts";
 import type { GameResult, Results } from "./results.ts";
+import { isRemark, isSummary } from "./rows.ts";
 
-interface Layout {
-  readonly name: number;
-  readonly wins: number | undefined;
-  readonly counted: number | undefined;
-  readonly games: readonly number[];
-}
+const NO_WINS = "No win is marked, so each rating is only a total. Write a win as 26*, or add a column of wins.";
+const PLACE = /^\d{1,4}[.)] /;
 
 /** A row a player: the name, then a cell a game. */
-export function readScoreboard(header: Row, body: readonly Row[], scoring: Scoring): Results {
+export function readScoreboard(layout: Layout, scoring: Scoring): Results {
+  const parts = nameParts(layout.columns);
+  const scores = gameColumns(layout);
+  const [winsColumn, countedColumn, ratingColumn] = (["wins", "counted", "rating"] as const).map((role) =>
+    onlyColumn(layout, role),
+  );
   const notes: string[] = [];
-  const layout = layoutOf(header, body, notes);
   const lines = new Map<string, number>();
   const wins = new Map<string, number>();
   const counted = new Map<string, number[]>();
+  const ratings = new Map<string, number>();
   const players: string[] = [];
   const games: GameResult[] = [];
+  const hasPlaces = parts[0]?.cells.every((name) => PLACE.test(name)) && parts[0].cells.length > 1;
   let isMarked = true;
 
-  for (const row of body) {
-    if (isRemark(row) || isSummary(row, layout.name)) {
+  for (const row of layout.body) {
+    const name = nameCell(row, parts);
+    const isBye = isAbsence(name.text) && scores.every(({ index }) => !/[1-9]/.test(row.cells[index] ?? ""));
+    if (isBye || isRemark(row) || isSummary(row, parts[0]?.index ?? 0)) {
       notes.push(`Line ${row.line} is not a player, and is left out.`);
       continue;
     }
-    const player = readName(cellAt(row, header, layout.name));
+    const player = readName(hasPlaces ? { ...name, text: name.text.replace(PLACE, "") } : name);
     const earlier = lines.get(nameKey(player));
     if (earlier) throw new InputError(`line ${row.line}: ${quoted(player)} already has a row, on line ${earlier}`);
     lines.set(nameKey(player), row.line);
     players.push(player);
 
-    const cells = layout.games.map((column) => readScore(cellAt(row, header, column), scoring));
+    const cells = scores.map((column) => readScore(cellAt(row, column), scoring));
     const played = cells.filter((game) => game !== undefined);
     for (const one of played) games.push({ phase: undefined, seats: [{ player, ...one }] });
+    const absence = scores.map(({ index }) => row.cells[index] ?? "").find(isAbsence);
+    if (absence) notes.push(`Line ${row.line}: ${quoted(absence)} gives ${quoted(player)} no score and no win.`);
     if (played.length === 0) notes.push(`Line ${row.line}: ${quoted(player)} has no games.`);
-    const places = layout.counted === undefined ? [] : readCounted(cellAt(row, header, layout.counted), cells);
+    const places = countedColumn ? readCounted(cellAt(row, countedColumn), cells) : [];
     if (places.length > 0) counted.set(player, places);
-    if (layout.wins === undefined) continue;
+    const rating = ratingColumn ? cellAt(row, ratingColumn).text : "";
+    if (/^\d+([.,]\d{1,2})?$/.test(rating)) ratings.set(player, Number(rating.replace(",", ".")));
+    if (!winsColumn) continue;
 
-    const cell = cellAt(row, header, layout.wins);
+    const cell = cellAt(row, winsColumn);
     const stated = readWins(cell);
     const marked = played.reduce((sum, { win }) => sum + win, 0);
     if (stated > played.length * WIN) {
@@ -56,34 +68,33 @@ export function readScoreboard(header: Row, body: readonly Row[], scoring: Scori
     wins.set(player, stated);
     isMarked &&= marked === stated;
   }
-  return { players, games, wins: isMarked ? undefined : wins, counted, notes };
+  const hasWins = !isMarked || games.some(({ seats }) => seats[0]?.win);
+  if (!hasWins && games.length > 0 && isRated(scoring.game)) notes.push(NO_WINS);
+  return { players, games, phase: phaseOf(layout), wins: isMarked ? undefined : wins, counted, ratings, notes };
 }
 
-function layoutOf(header: Row, body: readonly Row[], notes: string[]): Layout {
-  const heading = (column: number): string => header.cells[column] ?? "";
-  const wins = columnOf(header, "wins");
-  const counted = columnOf(header, "counted");
-  const isUsed = (column: number): boolean => heading(column) !== "" || body.some(({ cells }) => cells[column]);
-  const open = [...header.cells.keys()].filter(
-    (column) => column !== wins && column !== counted && !isHeading(heading(column), "aside") && isUsed(column),
-  );
-  const name = columnOf(header, "player") ?? open[0] ?? 0;
-  const rest = open.filter((column) => column !== name);
-  const unnamed = rest.find((column) => column > name && heading(column) === "");
-  if (unnamed !== undefined) throw new InputError(`line ${header.line}: column ${unnamed + 1} has no heading`);
-
-  // Where the games are numbered, any other column is something else. Otherwise they may be called anything.
-  const numbered = rest.filter((column) => isHeading(heading(column), "oneGame"));
-  const games = numbered.length > 0 ? numbered : rest.filter((column) => column > name);
-  if (games.length === 0) throw new InputError(`line ${header.line}: no column is a game, such as "game 1"`);
-  for (const column of rest.filter((other) => !games.includes(other) && heading(other) !== "")) {
-    notes.push(`The column ${quoted(heading(column))} is not a game, and is left out.`);
+/** In the order of their numbers, where all have one. */
+function gameColumns(layout: Layout): Column[] {
+  const games = columnsFor(layout, "score");
+  if (nameParts(layout.columns).length === 0 || games.length === 0) {
+    const lack = games.length === 0 ? 'is a game, such as "game 1"' : "holds the players' names";
+    const shapes = '"player, game 1, game 2" for a scoreboard, or "game, player, score" for games';
+    throw roleError(layout, `no column ${lack}${layout.header ? "" : `; a header should read ${shapes}`}`);
   }
+  // Scores with no heading, beside others that have one, may have slipped out of their columns.
+  const stray = layout.columns.find(({ heading, doubt }) => heading === "" && doubt?.otherwise === "score");
+  if (stray && layout.header && stray.index > (games[0]?.index ?? 0)) {
+    throw roleError(layout, `${columnName(stray)} has no heading`);
+  }
+  if (!games.every(({ heading }) => isHeading(heading, "oneGame"))) return games;
+  const number = ({ heading }: Column): number => Number(/\d+/.exec(heading.normalize("NFKC"))?.[0]);
+  const twin = games.find((column, place) => games.findIndex((other) => number(other) === number(column)) < place);
+  if (twin) throw roleError(layout, `two columns are game ${number(twin)}`);
+  return games.toSorted((a, b) => number(a) - number(b));
+}
 
-  const number = (column: number): number => Number(/\d+/.exec(heading(column))?.[0]);
-  const twin = numbered.find(
-    (column, place) => numbered.findIndex((other) => number(other) === number(column)) < place,
-  );
-  if (twin !== undefined) throw new InputError(`line ${header.line}: two columns are game ${number(twin)}`);
-  return { name, wins, counted, games: numbered.length > 0 ? games.toSorted((a, b) => number(a) - number(b)) : games };
+function phaseOf(layout: Layout): string | undefined {
+  const [phase, other] = new Set(onlyColumn(layout, "phase")?.cells);
+  if (phase && other) throw roleError(layout, `a scoreboard is of one phase, not ${quoted(phase)} and ${quoted(other)}`);
+  return phase;
 }

@@ -7,12 +7,13 @@ import { InputError } from "../../text/input-error.ts";
 import { builtInFormat } from "../rules/format.ts";
 import { WIN } from "../rules/rating.ts";
 import { overall, rankResults } from "./rank-results.ts";
-import { readNames, readResults } from "./read.ts";
+import { layOutResults, readResults } from "./read.ts";
 import { readFormat } from "./read-format.ts";
+import { layOutNames, readNames } from "./read-names.ts";
 import { writeGames, writeScoreboard } from "./write.ts";
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
-const read = (text, game = "icehouse") => readResults(decodeText(Buffer.from(text)), { game });
+const read = (text, game = "icehouse") => readResults(layOutResults(decodeText(Buffer.from(text)), { game }), { game });
 const rank = (text, how = {}) => rankResults(read(text, how.game), { game: "icehouse", ...how });
 const ratings = (text, how = {}) => overall(rank(text, how).phases).map(({ player, rating }) => [player, rating / WIN]);
 
@@ -81,7 +82,7 @@ describe("a scoreboard", () => {
     const text = "bowler,game 1\nA,601\n";
     expect(() => read(text, "bowling")).toThrow("the top score is 600");
     const format = { phases: [{ options: { cubes: 10 } }] };
-    expect(readResults(text, { game: "bowling", format }).games).toHaveLength(1);
+    expect(readResults(layOutResults(text, { game: "bowling" }), { game: "bowling", format }).games).toHaveLength(1);
   });
 
   test("ranks bowling by total", () => {
@@ -149,10 +150,11 @@ test.each([
   ["player,game 1,wins\nAda,20,2", "more than the games played"],
   ["player,game 1,wins\nAda,20,0,5", "line 2: this row has 4 cells"],
   ["player,game 1,game 1\nAda,20,2", "two columns are game 1"],
-  ["Ada,20,21\nBo,3,4", "line 1: there is no header"],
+  ["20,21\n3,4", "line 1: no column holds the players' names; a header should read"],
+  ["player,game 1,,game 2\nAda,20,3,4", "line 1: column 3 has no heading"],
   ["game,player,score\n1,Ada,20\n1,Bo,3\n1,ADA,20", 'line 4: "Ada" already has a row in game "1", on line 2'],
   ["game,player,score\n1,Ada,20\n1,Bo,", 'line 3: "Bo" has no score'],
-  ["game,player,score\n1,Ada,20\n,Bo,3", 'line 3, column "game": this cell is empty'],
+  ["game,player,score\n1,Ada,20\n1,Cy,2\n,Bo,3", 'line 4, column "game": this cell is empty'],
   ["game,player,score\n1,Ada,20\n2,Bo,3", 'game "1" has only one player'],
   ["game,player,score\n1,Ada,20*\n1,Bo,23", "line 2: this mark for a win does not fit"],
   ["game,player\n1,Ada", 'needs a column "score"'],
@@ -180,12 +182,6 @@ test("both exports read back the same, and no name becomes a formula", () => {
       expect(file.replace(/"(?![=+@-])([^"]|"")*"/g, "")).not.toMatch(/(^|,)"?[=+@-]/m);
   };
   fc.assert(fc.property(names, tables, readsBack), { numRuns: 100 });
-});
-
-test("names come from a plain list, or from any sheet's player column", () => {
-  expect(readNames("Ada\n\nBo\n ada\n")).toEqual(["Ada", "Bo"]);
-  expect(readNames("Sign-ups\nemail;Name\na@example.org;Ada\n")).toEqual(["Ada"]);
-  expect(() => readNames("Lovelace, Ada\n")).toThrow(/line 1: .* has several cells/);
 });
 
 test("junk is read or refused with a message, and never crashes a reader", () => {
@@ -220,7 +216,7 @@ test("junk is read or refused with a message, and never crashes a reader", () =>
   const readers = [
     (text) => rank(text, { best: 3 }),
     (text) => rank(text, { format: builtInFormat("1990", "icehouse") }),
-    readNames,
+    (text) => readNames(layOutNames(text)),
     readFormat,
   ];
   const survives = (top, lines) => {

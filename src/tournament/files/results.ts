@@ -2,6 +2,8 @@ import type { Played } from "../rules/rating.ts";
 
 export interface SeatResult extends Played {
   readonly player: string;
+  /** Present where a list of games says whether each counts. */
+  readonly counts?: boolean;
 }
 
 /** A game with one seat came from a scoreboard, which does not say who else played. */
@@ -10,12 +12,16 @@ export interface GameResult {
   readonly seats: readonly SeatResult[];
 }
 
-/** What either shape of file says. */
+/** What a file of any shape says. */
 export interface Results {
   /** Each as first spelled. */
   readonly players: readonly string[];
   /** In the order of play. */
   readonly games: readonly GameResult[];
+  /** The phase that a scoreboard says it is of. */
+  readonly phase?: string | undefined;
+  /** The ratings that a scoreboard itself gives, by player. They are only compared with. */
+  readonly ratings?: ReadonlyMap<string, number> | undefined;
   /** A scoreboard's `wins` column, by player, where it says more than the marks do. */
   readonly wins?: ReadonlyMap<string, number> | undefined;
   /** A scoreboard's column of games that count: places in a player's games, for those whose cell is filled. */

@@ -5,11 +5,12 @@ import { WIN } from "../rules/rating.ts";
 import { standingsOf } from "../rules/standings.ts";
 import { formatOf, Scene, seated } from "../testing/scene.ts";
 import { rankResults } from "./rank-results.ts";
-import { readResults } from "./read.ts";
+import { layOutResults, readResults } from "./read.ts";
 import { gamesFile, importNotes, importOf, scoreboardFile } from "./tournament-files.ts";
 
 const format = formatOf(seated("Ice-offs", 5, { counted: 3, opponents: 6, cut: 4 }), seated("Final", 1));
-const read = (file) => readResults(decodeText(Buffer.from(file)), { game: "icehouse" });
+const ICEHOUSE = { game: "icehouse" };
+const read = (file) => readResults(layOutResults(decodeText(Buffer.from(file)), ICEHOUSE), ICEHOUSE);
 const ratings = (rows) => Object.fromEntries(rows.map(({ player, rating }) => [player, rating]));
 
 function playedTournament() {
@@ -50,8 +51,38 @@ test("a scoreboard ranks as the tournament does where the rule on opponents chan
   expect(ratings(rank(file).phases[0].rows)).toEqual(ratings(standingsOf(scene.board, 0)));
   expect(ratings(rank(file).phases[0].rows).P1).toBe((30 + 10) * 3 * WIN);
   expect(ratings(rank(file, { opponents: 0 }).phases[0].rows).P1).toBe((30 + 29) * 3 * WIN);
-  expect(importNotes(read(file)).join()).toContain('the best games of "P1" will be picked without that rule');
+  expect(importNotes(scene.board, read(file)).join()).toContain('the best games of "P1" will be picked without that rule');
   for (const wrong of ["1+4", "1+1", "first"]) {
     expect(() => read(file.replace("1+3", wrong))).toThrow(`line 2, column "games that count": "${wrong}" must name`);
   }
+});
+
+test.each([
+  ["list of games", gamesFile],
+  ["scoreboard", (board) => scoreboardFile(board, 0)],
+])("with no flags, an exported %s gives its own ratings, whichever games do not count", (_, write) => {
+  const { board } = playedTournament();
+  expect(standingsOf(board, 0).some(({ played }) => played.length > 5)).toBe(true);
+  expect(ratings(rankResults(read(write(board)), ICEHOUSE).phases[0].rows)).toEqual(ratings(standingsOf(board, 0)));
+});
+
+test("an exported final is counted as the final", () => {
+  const phases = [seated("Ice-offs", 2, { counted: 1, cut: 3 }), seated("Final", 2)];
+  const scene = new Scene({ players: 5, format: formatOf(...phases) });
+  const play = () => scene.playPhase(() => scene.dice.pick([...Array(30).keys()]));
+  play();
+  scene.makeCut(scene.cut.tied.slice(0, scene.cut.seats));
+  play();
+  const { board } = scene;
+  const final = ["Final", ratings(standingsOf(board, 1))];
+  const last = (file, how) => {
+    const { phase, rows } = rankResults(read(file), { ...ICEHOUSE, ...how }).phases.at(-1);
+    return [phase, ratings(rows)];
+  };
+  const file = scoreboardFile(board, 1);
+  expect(last(file, { format: board.format })).toEqual(final);
+  expect(last(file, { phase: "final" })).toEqual(final);
+  expect(last(gamesFile(board), {})).toEqual(final);
+  // Without its phase, its own ratings tell which it is.
+  expect(last(file.replace(/,(phase|Final)/g, ""), { format: board.format })).toEqual(final);
 });

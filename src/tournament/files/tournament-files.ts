@@ -1,33 +1,36 @@
+import { quoted } from "../../text/columns.ts";
 import { InputError } from "../../text/input-error.ts";
 import type { ActionOf } from "../rules/actions.ts";
 import { gamesOf, isValid, nameOf, phaseNow } from "../rules/board.ts";
-import { tally } from "../rules/counting.ts";
+import { tally, tallyOf } from "../rules/counting.ts";
 import { countingOf, phaseKey } from "../rules/format.ts";
 import { LARGEST_TABLE } from "../rules/seating/sizes.ts";
-import { partIn, type Standing, standingsOf } from "../rules/standings.ts";
+import { partIn, standingsOf } from "../rules/standings.ts";
 import type { Board } from "../rules/state.ts";
-import { quoted } from "./cells.ts";
 import type { Results } from "./results.ts";
 import { playOffName, writeGames, writeScoreboard } from "./write.ts";
 
 export function scoreboardFile(board: Board, phase: number): string {
-  const rows = standingsOf(board, phase);
-  const rule = board.format.phases[phase];
-  const unruled = { ...(rule && countingOf(rule, board.game)), game: board.game, opponents: 0 };
-  const isRuled = ({ played, rating }: Standing): boolean => tally(played, unruled).rating !== rating;
-  return writeScoreboard(rows, rows.filter(isRuled));
+  return writeScoreboard(standingsOf(board, phase), board.format.phases[phase]?.name);
 }
 
-/** Every game of the tournament that counts, in the order in which it counts. */
+/** Every game of the tournament that stands, in the order in which it counts. */
 export function gamesFile(board: Board): string {
-  const games = board.format.phases.flatMap(({ name }, phase) =>
-    gamesOf(board, phase)
+  const games = board.format.phases.flatMap(({ name }, phase) => {
+    const counting = new Map(
+      standingsOf(board, phase).map(({ entrant, played, counted }) => [entrant, counted.map((at) => played[at]?.game)]),
+    );
+    return gamesOf(board, phase)
       .filter(isValid)
       .map((game) => ({
         phase: game.playOff ? playOffName(name) : name,
-        seats: game.players.map((id) => ({ player: nameOf(board, id), ...partIn(game, id) })),
-      })),
-  );
+        seats: game.players.map((id) => ({
+          player: nameOf(board, id),
+          ...partIn(game, id),
+          counts: counting.get(id)?.includes(game.id) ?? false,
+        })),
+      }));
+  });
   return writeGames(games);
 }
 
@@ -49,9 +52,20 @@ export function importOf(board: Board, results: Results): ActionOf<"import"> {
 }
 
 /** What a referee should know before they import a file. */
-export function importNotes({ notes, counted }: Results): readonly string[] {
-  if (!counted?.size) return notes;
-  const players = [...counted.keys()].map(quoted).join(", ");
+export function importNotes(board: Board, results: Results): readonly string[] {
+  const rule = board.format.phases[phaseNow(board)];
+  const notes = [...results.notes];
+  if (!rule) return notes;
+  if (results.phase && phaseKey(results.phase) !== phaseKey(rule.name)) {
+    notes.push(`This scoreboard is of ${quoted(results.phase)}, and will be taken into ${quoted(rule.name)}.`);
+  }
+  const seats = results.games.flatMap((game) => game.seats);
+  const ruled = [...(results.counted ?? [])].filter(([player, places]) => {
+    const played = seats.filter((seat) => seat.player === player);
+    return tally(played, countingOf(rule, board.game)).rating !== tallyOf(board.game, played, places).rating;
+  });
+  if (ruled.length === 0) return notes;
+  const players = ruled.map(([player]) => quoted(player)).join(", ");
   const cause = `A scoreboard names no opponents, so the best games of ${players} will be picked without that rule.`;
   return [...notes, `${cause} Import the list of games to keep it.`];
 }

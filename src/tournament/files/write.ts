@@ -11,38 +11,42 @@ export interface ScoreboardRow extends Tally {
 }
 
 /**
- * Wins are marks, never a column, so that the best games can still be picked from the file. A scoreboard names no
- * opponents, so for the players in `ruled`, whose best games the rule on opponents has changed, a column says which count.
+ * Wins are marks, never a column, so that the best games can still be picked from the file. It names its phase, and the
+ * games that count where some do not, so that it gives its own ratings with or without the format.
  */
-export function writeScoreboard(rows: readonly ScoreboardRow[], ruled: readonly ScoreboardRow[] = []): string {
+export function writeScoreboard(rows: readonly ScoreboardRow[], phase?: string): string {
   const places = [...Array(Math.max(1, ...rows.map(({ played }) => played.length))).keys()];
   const cell = (game: Played | undefined): string => (game ? markedScore(game) : "");
-  const ifAnyRuled = (text: string): string[] => (ruled.length > 0 ? [text] : []);
+  const leavesOut = ({ played, counted }: ScoreboardRow): boolean => counted.length < played.length;
+  const isAnyLeftOut = rows.some(leavesOut);
+  const extras = (counted: string, name = ""): string[] => [...(isAnyLeftOut ? [counted] : []), ...(phase ? [name] : [])];
   const line = (row: ScoreboardRow): (string | number)[] => [
     row.rank,
     row.player,
     ...places.map((place) => cell(row.played[place])),
-    ...ifAnyRuled(ruled.includes(row) ? row.counted.map((place) => place + 1).join("+") : ""),
+    ...extras(leavesOut(row) ? row.counted.map((place) => place + 1).join("+") : "", phase),
     row.total,
     roundedRating(row.rating),
   ];
   const games = places.map((place) => `game ${place + 1}`);
   return writeCsv([
-    ["rank", "player", ...games, ...ifAnyRuled("games that count"), "total", "rating"],
+    ["rank", "player", ...games, ...extras("games that count", "phase"), "total", "rating"],
     ...rows.map(line),
   ]);
 }
 
+/** Where the games are not simply added up, a last column says whether each counts in its phase. */
 export function writeGames(games: readonly GameResult[]): string {
   const rows = games.flatMap(({ phase = "", seats }, index) =>
-    seats.map((seat) =>
-      seats.length === 1
-        ? [phase, `${CARRIED} ${index + 1}`, seat.player, markedScore(seat)]
-        : [phase, index + 1, seat.player, seat.score],
-    ),
+    seats.map((seat) => {
+      const [game, score] = seats.length === 1 ? [`${CARRIED} ${index + 1}`, markedScore(seat)] : [index + 1, seat.score];
+      return [phase, game, seat.player, score, seat.counts === false ? "no" : "yes"];
+    }),
   );
-  const hasPhases = games.some(({ phase }) => phase !== undefined);
-  return writeCsv([["phase", "game", "player", "score"], ...rows].map((row) => row.slice(hasPhases ? 0 : 1)));
+  const phases = new Set(games.flatMap(({ phase }) => phase ?? []));
+  const hasCounts = phases.size > 1 || games.some(({ seats }) => seats.some(({ counts }) => counts === false));
+  const lines = [["phase", "game", "player", "score", "counts"], ...rows];
+  return writeCsv(lines.map((row) => row.slice(phases.size > 0 ? 0 : 1, hasCounts ? undefined : -1)));
 }
 
 /** What a phase's play-offs are called in a list of games. */

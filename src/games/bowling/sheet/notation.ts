@@ -21,6 +21,9 @@ export interface WrittenSheet {
   readonly lines: readonly WrittenLine[];
   /** The numbers of the lines that were passed over as titles or footers. */
   readonly titles: readonly number[];
+  /** For a spreadsheet: the guesses that were made about its columns, and what each was read as. */
+  readonly notes?: readonly string[];
+  readonly reading?: string;
 }
 
 /** Word processors and phone keyboards swap in their own dashes, crosses and spaces. */
@@ -42,6 +45,16 @@ export function readBall(word: string): Ball | undefined {
   const foul = /^F:/i.test(word);
   const felled = readFelled(foul ? word.slice(2) : word);
   return felled === undefined ? undefined : { felled, foul };
+}
+
+/** Several balls with no spaces, and a mark or a miss among them: "8/", "9-" or "XXX". A date or a ruled line is none. */
+export function isRunTogether(word: string): boolean {
+  return /^[\dXF/*-]{2,}$/i.test(word) && !/^\d+$|^\d{1,4}[-/]\d{1,2}[-/]\d{1,4}$|^-{4,}$/.test(word);
+}
+
+/** Whether a word or a cell is nothing but balls. */
+export function isWrittenBalls(text: string): boolean {
+  return text !== "" && splitWords(text).every((word) => word === BAR || readBall(word) || isRunTogether(word));
 }
 
 function readFelled(text: string): Ball["felled"] | undefined {
@@ -89,6 +102,6 @@ export function untilLastBall(words: readonly string[]): string[] {
 /** A line that is mostly balls, or that starts with one, is a player's line with a mistake in it. */
 function isTitle(name: string | undefined, words: readonly string[]): boolean {
   const [first = ""] = words;
-  if (name !== undefined || !/^\p{L}{3}/u.test(first) || readBall(first)) return false;
-  return words.filter((word) => readBall(word)).length * 2 < words.filter((word) => word !== BAR).length;
+  if (name !== undefined || !/^\p{L}{3}/u.test(first) || isWrittenBalls(first)) return false;
+  return words.filter((word) => readBall(word) || /^\d[-/]$/.test(word)).length * 2 < words.filter((word) => word !== BAR).length;
 }

@@ -63,6 +63,57 @@ describe("scoring", () => {
   });
 });
 
+describe("balls that are run together", () => {
+  test.each([
+    ["X 7/ 9- X -8 8/ -6 X X X81", 167],
+    ["X7/9-X-88/-6XXX81", 167],
+    ["Mia,X,7/,90,X,08,8/,F6,X,X,X81", 167],
+    ["Mia: 10, 7/, 9-, 10, -8, 8/, -6, 10, 10, 10 8 1", 167],
+    ["45 45 45 45 45 45 45 45 45 11", 83],
+  ])("%s", async (sheet, total) => expect((await read(sheet, TEN_PIN)).players).toMatchObject([{ total }]));
+
+  test("with the full rack, only before a mark", async () => {
+    expect(await totals("Mia: 14/ XXXX", { cubes: 2 })).toEqual(await totals("Mia: 14 / X X X X", { cubes: 2 }));
+    await expect(read("Mia: 14-5")).rejects.toThrow("is not a ball");
+  });
+
+  test.each([
+    ["8/ 7-2 X", '"7-2" runs on from the cube before'],
+    ["8/ 7 81", "cube 2, ball 2: the cube ends here"],
+    ["8/ 75", '"5" of "75" fells more than stands'],
+    ["X 8/ 10", '"10" could be a strike, or 1 and a miss'],
+    ["3 4 -1", '"-1" is not a ball'],
+  ])("%s is refused", (sheet, message) => expect(read(sheet, TEN_PIN)).rejects.toThrow(message));
+});
+
+describe("columns that are not balls", () => {
+  test.each([
+    ["Name,Lane,Ball 1,Ball 2,Ball 3\nMia Oh,4,6,2,1", ["Lane"]],
+    ["Name,Ball weight,1st,2nd,3rd,Beers\nMia Oh,8,6,2,1,2", ["Ball weight", "Beers"]],
+    ["Keilaaja,Rata,Heitto 1,Heitto 2,Heitto 3\nMia Oh,4,6,2,1", ["Rata"]],
+    ["Lane,Bowler,1,2,3\n4,Mia Oh,6,2,1", []],
+    ["Timestamp,Your name,Cube 1\n2/5/2031 9:00,Mia Oh,6 2 1", []],
+    ["Last,First,Cube 1\nOh,Mia,6 2 1", []],
+    ["Name,Uno,Due,Tre\nMia Oh,6,2,1", ["Uno", "Due", "Tre"]],
+  ])("%j", async (sheet, noted) => {
+    const { players, notes } = await read(sheet, { cubes: 1 });
+    expect(players).toMatchObject([{ name: "Mia Oh", total: 9, complete: true }]);
+    expect(notes).toEqual(noted.map((heading) => expect.stringContaining(`--column "${heading}=`)));
+  });
+
+  test("a choice settles one, and the reading is told", async () => {
+    const sheet = await readSheet("Mia,4,6,2,1", { ...STANDARD, cubes: 1 }, [{ column: "2", role: "ignore" }]);
+    expect(sheet).toMatchObject({ players: [{ total: 9 }], notes: [] });
+    expect(sheet.reading).toBe("Names: column 1. Balls: column 3, column 4, column 5. Left out: column 2.");
+  });
+
+  test("a row a cube", async () => {
+    const sheet = "Name,Cube,Ball 1,Ball 2,Ball 3\nMia,1,X\nRaj,1,1,1,1\nMia,2,3,2,1\nRaj,2,2,2,2";
+    expect(Object.fromEntries(await totals(sheet, { cubes: 2 }))).toEqual({ Mia: 42, Raj: 9 });
+    await expect(read(sheet.replace("Mia,2", "Mia,3"))).rejects.toThrow('line 4: this row should be cube 2 of "Mia"');
+  });
+});
+
 describe("errors name the player, the cube and the ball", () => {
   test.each([
     ["Ada: X | 3L 3L", 'line 1: Ada, cube 2, ball 2: "3L" fells more than stands (2L5M5S, 21 pips)'],

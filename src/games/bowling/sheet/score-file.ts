@@ -4,11 +4,18 @@ import { widthOf } from "../../../text/width.ts";
 import type { Scoring } from "../rules/cube.ts";
 import { ballLabel } from "../rules/score.ts";
 import { readSheet, type Sheet } from "./read-sheet.ts";
+import type { Choices } from "./roles.ts";
 
-export async function scoreFile(file: string, flags: Scoring & { readonly json?: boolean }): Promise<void> {
-  const sheet = await readTextFile(file, (text) => readSheet(text, flags));
+interface Flags extends Scoring {
+  readonly column?: Choices;
+  readonly json?: boolean;
+}
+
+export async function scoreFile(file: string, flags: Flags): Promise<void> {
+  const sheet = await readTextFile(file, (text) => readSheet(text, flags, flags.column));
   for (const note of sheet.notes) process.stderr.write(`rumpus: note: ${plain(note)}\n`);
-  if (!flags.json) return print(`${drawn(sheet)}\n${verdict(sheet)}`);
+  const reading = sheet.reading ? [plain(sheet.reading)] : [];
+  if (!flags.json) return print([...reading, drawn(sheet), verdict(sheet)].join("\n"));
   const players = sheet.players.map(({ name, total, complete, cubes }) => ({
     name,
     total,

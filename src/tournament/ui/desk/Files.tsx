@@ -7,7 +7,8 @@ import { download, FileButton } from "../../../ui/files.tsx";
 import { Panel } from "../../../ui/Page.tsx";
 import { toast } from "../../../ui/toast.tsx";
 import { counted, listed } from "../../../ui/words.ts";
-import { readResults } from "../../files/read.ts";
+import { doubtText } from "../../files/layout.ts";
+import { layOutResults, readResults } from "../../files/read.ts";
 import { gamesFile, importNotes, importOf, scoreboardFile } from "../../files/tournament-files.ts";
 import type { ActionOf } from "../../rules/actions.ts";
 import { gamesOf, phaseNow, ruleNow } from "../../rules/board.ts";
@@ -63,8 +64,10 @@ function Import(): ReactElement {
   const rule = ruleNow(board);
   const isFresh = rule && !gamesOf(board, phaseNow(board)).some(({ status }) => status === "done");
   const read = (text: string): Reading => {
-    const results = readResults(text, board);
-    return { action: importOf(board, results), notes: importNotes(results) };
+    const layout = layOutResults(text, board);
+    const results = readResults(layout, board);
+    const doubts = layout.columns.filter(({ doubt }) => doubt).map(doubtText);
+    return { action: importOf(board, results), notes: [...doubts, ...importNotes(board, results)] };
   };
   const open = async (file: File): Promise<void> => {
     setFault(undefined);

@@ -7,7 +7,7 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { FileButton } from "../../../ui/files.tsx";
 import { counted } from "../../../ui/words.ts";
-import { readNames } from "../../files/read.ts";
+import { layOutNames, readNames } from "../../files/read-names.ts";
 import { MOST_ENTRANTS } from "../../rules/format.ts";
 import { openFile } from "../open-file.ts";
 import styles from "../parts.module.css";
@@ -17,7 +17,7 @@ import { postAction } from "./post-action.ts";
 function namesIn(text: string): { names: string[]; fault?: string } {
   if (text.trim() === "") return { names: [] };
   try {
-    const names = readNames(decodeText(new TextEncoder().encode(text)));
+    const { names } = readNames(layOutNames(decodeText(new TextEncoder().encode(text))));
     return names.length > MOST_ENTRANTS
       ? { names: [], fault: `A tournament has at most ${MOST_ENTRANTS} players.` }
       : { names };
