@@ -7,6 +7,7 @@ import { holdsScores, isMarked } from "./cells.ts";
 import { isHeading } from "./headings.ts";
 import type { Doubt } from "./layout.ts";
 
+const BESIDE_A_SCORE = /^(table|tisch|seat|lane|wins?|won|place|rank|position|opponents?)$/;
 const NOT_A_GAME: Doubt = { says: "is not a game, and is left out", otherwise: "score" };
 const MAY_BE_WINS: Doubt = { says: "may count wins, and is left out", otherwise: "wins" };
 
@@ -45,7 +46,7 @@ function castNumberedPlayers(casting: Casting): void {
 
 /** "Table 1" and "Game 1 place" are numbered as games are. */
 function isAboutAGame({ heading }: Column): boolean {
-  return /\d/.test(heading) && wordsOf(heading).some((word) => isHeading(word, "table", "wins", "aside"));
+  return /\d/.test(heading) && wordsOf(heading).some((word) => BESIDE_A_SCORE.test(word));
 }
 
 function castUnnumbered(casting: Casting, rows: readonly Row[], scoring: Scoring): void {

@@ -28,7 +28,7 @@ const HEADINGS = {
   ),
   moment: anyOf("date|datum|fecha|day|time|timestamp|zeitstempel|horodateur|marcatemporal|(start|completion)time"),
   aside: anyOf(
-    "total.*|.*total|sum|summe|gesamt|ratings|elo|average|avg|mean|best.*|played|games(played)?|loss(es)?|lost|draws|ties",
+    "total.*|(grand|final|overall)total|sum|summe|gesamt|ratings|elo|average|avg|mean|best.*|played|games(played)?|loss(es)?|lost|draws|ties",
     "rank(ing)?|rang|place|platz|pos(ition)?|seed(ing)?|no|nr|number|(player|member)?id|seat|lane|colou?r",
     "notes?|comments?|remarks?|club|team|city|country|e?mail(address)?|phone(number)?|status",
   ),
