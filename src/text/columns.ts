@@ -56,7 +56,12 @@ export function wordsOf(heading: string): string[] {
     .replace(/\([^()]*\)/g, "")
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "");
-  return plain.normalize().toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return (
+    plain
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
 }
 
 /** Those whose headings differ only in a number, as "Wurf 1" and "Wurf 2" do. None, if there are two such runs. */
@@ -91,7 +96,10 @@ export function columnFlag(column: Column, role: string, all: readonly Column[])
 }
 
 /** The roles that a person has chosen, by the index of their column. */
-export function chosenRoles<Role>(columns: readonly Column[], choices: readonly ColumnChoice<Role>[]): Map<number, Role> {
+export function chosenRoles<Role>(
+  columns: readonly Column[],
+  choices: readonly ColumnChoice<Role>[],
+): Map<number, Role> {
   return new Map(choices.flatMap(({ column, role }) => named(columns, column).map(({ index }) => [index, role])));
 }
 

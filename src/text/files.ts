@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { decodeText } from "./decode.ts";
 import { InputError } from "./input-error.ts";
+import { openSheet } from "./sheet-file.ts";
 
 const MEGABYTE = 1024 * 1024;
 
@@ -36,6 +37,23 @@ export async function aboutFile<Value>(path: string, work: () => Value | Promise
 /** Reads a text file, or standard input for "-", and hands it to `read`. */
 export function readTextFile<Value>(path: string, read: (text: string) => Value | Promise<Value>): Promise<Value> {
   return aboutFile(path, async () => read(decodeText(await readBytes(path))));
+}
+
+/** As `readTextFile`, but the file may be a workbook. `read` also gets a note if one of its sheets was picked unasked. */
+export function readSheetFile<Value>(
+  path: string,
+  sheet: string | undefined,
+  read: (text: string, notes: readonly string[]) => Value | Promise<Value>,
+): Promise<Value> {
+  return aboutFile(path, async () => {
+    const { tab, notes } = await openSheet(await readBytes(path), sheet);
+    const advice = notes.map((note) => `${note} --sheet names another.`);
+    try {
+      return await read(tab.text, advice);
+    } catch (error) {
+      throw error instanceof InputError && advice[0] ? new InputError(`${error.message} (${advice[0]})`) : error;
+    }
+  });
 }
 
 /** Writes a text file, or standard output for "-". */

@@ -14,7 +14,8 @@ const FIRST = /(first|given|fore|christian)name|^(first|vorname|prenom|voornaam|
 const LAST =
   /(last|family|sur)name|^(last|nachname|familienname|nomdefamille|apellidos?|cognome|sobrenome|achternaam|efternamn|фамилия)$/;
 const SPEAKS_OF_NAMES = /\b((nick|user)?name|nick|alias|handle|nom|nombre)\b/;
-const ANOTHERS = /\b(team|club|school|company|parent|guardian|contact|partner|opponent|event|tournament|game|table|file)s?\b/;
+const ANOTHERS =
+  /\b(team|club|school|company|parent|guardian|contact|partner|opponent|event|tournament|game|table|file)s?\b/;
 
 /** What a heading says of people's names. A form's question, such as "What is your name?", is a "mention". */
 export function nameHeading(heading: string): NameRole | "mention" | undefined {
@@ -22,7 +23,8 @@ export function nameHeading(heading: string): NameRole | "mention" | undefined {
   const [joined, spaced] = [words.join(""), words.join(" ")];
   if (WHOLE.test(joined)) return "player";
   if (ANOTHERS.test(spaced)) return undefined;
-  if (/first.*(last|sur)|last.*first|nameandsurname/.test(joined)) return joined.includes("name") ? "mention" : undefined;
+  if (/first.*(last|sur)|last.*first|nameandsurname/.test(joined))
+    return joined.includes("name") ? "mention" : undefined;
   if (FIRST.test(joined)) return "first-name";
   if (LAST.test(joined)) return "last-name";
   return SPEAKS_OF_NAMES.test(spaced) ? "mention" : undefined;

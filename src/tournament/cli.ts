@@ -14,7 +14,7 @@ export default function declareTournament(program: Command): void {
     .command("tournament")
     .description("work with a tournament's results")
     .command("standings")
-    .description("rank a CSV file of results: a scoreboard, or a list of games")
+    .description("rank a CSV or .xlsx file of results: a scoreboard, or a list of games")
     .argument("<file>", "the results, or - for standard input")
     .option("--best <count>", "count only each player's best games", wholeNumber(1, 50))
     .option("--of <count>", "look only at each player's first games", wholeNumber(1, 1000))
@@ -28,6 +28,7 @@ export default function declareTournament(program: Command): void {
     )
     .addOption(columnOption(ROLES))
     .option("--header <line>", "the line that has the headings, or 0 for none", wholeNumber(0, 100_000))
+    .option("--sheet <name>", "the sheet of an .xlsx workbook")
     .option("--json", "print one JSON document")
     .addHelpText("after", EXAMPLES)
     .action(async (file, flags, command) =>

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { columnFlag } from "../text/columns.ts";
-import { readTextFile } from "../text/files.ts";
+import { readSheetFile, readTextFile } from "../text/files.ts";
 import { InputError } from "../text/input-error.ts";
 import { columns, plain, print, printJson, styled } from "../text/terminal.ts";
 import { describeLayout, doubtText, type Layout, RoleError, shapeOf } from "./files/layout.ts";
@@ -14,15 +14,17 @@ import { markedScore, roundedRating, WIN, winsText } from "./rules/rating.ts";
 
 interface Flags extends Omit<Ranking, "format">, Choices {
   readonly format?: string;
+  readonly sheet?: string;
   readonly json?: boolean;
 }
 
 export async function printStandings(file: string, flags: Flags, command: Command): Promise<void> {
   if (flags.best && flags.of && flags.best > flags.of) command.error("error: --best cannot be more than --of");
   const ranking = { ...flags, format: await chosenFormat(flags, command) };
-  const { layout, phases, notes } = await readTextFile(file, (text) => {
+  const { layout, phases, notes } = await readSheetFile(file, flags.sheet, (text, picked) => {
     const layout = layOutResults(text, ranking, flags);
-    return { layout, ...rankResults(readWithAdvice(layout, ranking), ranking) };
+    const ranked = rankResults(readWithAdvice(layout, ranking), ranking);
+    return { layout, phases: ranked.phases, notes: [...picked, ...ranked.notes] };
   });
   if (flags.json) {
     printJson({
@@ -45,7 +47,9 @@ export async function printStandings(file: string, flags: Flags, command: Comman
 /** Each guess is told with the flag that settles it, also when the reading fails, since a guess may be why. */
 function readWithAdvice(layout: Layout, ranking: Ranking): Results {
   const doubts = layout.columns.flatMap((column) =>
-    column.doubt ? `${doubtText(column)} ${columnFlag(column, column.doubt.otherwise, layout.columns)} changes that.` : [],
+    column.doubt
+      ? `${doubtText(column)} ${columnFlag(column, column.doubt.otherwise, layout.columns)} changes that.`
+      : [],
   );
   try {
     const results = readResults(layout, ranking);

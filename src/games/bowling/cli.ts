@@ -27,7 +27,7 @@ export default function declare(program: Command): void {
     .description("tools for Venusian Bowling")
     .addHelpText("after", "\nExample:\n  rumpus bowling score friday.csv")
     .command("score")
-    .description("score a sheet, written in the notation or saved as CSV")
+    .description("score a sheet, written in the notation or saved as CSV or .xlsx")
     .argument("<file>", "a sheet, or - for standard input")
     .addOption(choice("--bonus <counts>", "what a bonus ball counts", BONUSES))
     .addOption(choice("--last-save <earns>", "what a save in the last cube earns", LAST_SAVES))
@@ -40,6 +40,7 @@ export default function declare(program: Command): void {
         .default(STANDARD.rack, writeCounts(STANDARD.rack)),
     )
     .addOption(columnOption(ROLES))
+    .option("--sheet <name>", "the sheet of an .xlsx workbook")
     .option("--json", "print one JSON document")
     .addHelpText("after", EXAMPLE)
     .action(async (file, flags) => (await import("./sheet/score-file.ts")).scoreFile(file, flags));

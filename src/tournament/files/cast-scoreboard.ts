@@ -57,7 +57,8 @@ function castUnnumbered(casting: Casting, rows: readonly Row[], scoring: Scoring
   const isPossible = (column: Column): boolean => numbersIn(column).some((score) => score <= topScore(scoring));
   const highest = Math.max(0, ...after.filter(isPossible).flatMap(numbersIn));
   const isCount = (column: Column): boolean =>
-    highest > 2 * Math.max(after.length, ...numbersIn(column)) && (isAtMost(column, after.length - 1) || isOrder(column));
+    highest > 2 * Math.max(after.length, ...numbersIn(column)) &&
+    (isAtMost(column, after.length - 1) || isOrder(column));
   const likely = after.filter(
     (column) =>
       column.cells.some(isMarked) ||

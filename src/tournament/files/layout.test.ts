@@ -43,11 +43,19 @@ describe("two games, however they are written down", () => {
     ["a table of bars", "|Player|G1|G2| / |---|---|---| / |Mia|25*|11| / |Raj|17|23*|", []],
     ["no header", "Club night / Mia\t25*\t11 / Raj\t17\t23*", [1]],
     ["no header, with totals", "1\tRaj\t17\t23*\t40 / 2\tMia\t25*\t11\t36", [1, 2, 5]],
-    ["a list with no header", "1,Mia,25 / 1,Raj,17 / 2,Mia,11 / 2,Raj,23", [1, 2]],
+    ["a list with no header", "1,Mia,25 / 1,Raj,17 / 2,Mia,11 / 2,Raj,23", [1, 2, 3]],
     ["merged cells", "Round,Table,Player,Pts / 1,A,Mia,25 / ,,Raj,17 / 2,A,Mia,11 / ,,Raj,23", []],
     ["a list by date", "Date,Player,Score / 2/5/31,Mia,25 / 2/5/31,Raj,17 / 9/5/31,Mia,11 / 9/5/31,Raj,23", ["Date"]],
-    ["a list with a bye", "Game,Player,Result / 1,Mia,25 / 1,Raj,17 / 2,Mia,11 / 2,Raj,23 / 3,Mia,30 / 3,BYE,", ["Result"]],
-    ["a game a row", "Player 1,Player 2,Player 3,Score 1,Score 2,Score 3,Winner / Mia,Raj,,25,17,,Mia / Raj,Mia,,23,11,,Raj", ["Winner"]],
+    [
+      "a list with a bye",
+      "Game,Player,Result / 1,Mia,25 / 1,Raj,17 / 2,Mia,11 / 2,Raj,23 / 3,Mia,30 / 3,BYE,",
+      ["Result"],
+    ],
+    [
+      "a game a row",
+      "Player 1,Player 2,Player 3,Score 1,Score 2,Score 3,Winner / Mia,Raj,,25,17,,Mia / Raj,Mia,,23,11,,Raj",
+      ["Winner"],
+    ],
     ["a game a row, by colour", "Game,Red,Pips,Blue,Pips / 1,Mia,25,Raj,17 / 2,Raj,23,Mia,11 / 3,Raj,,BYE,", []],
     [
       "each game from both sides",

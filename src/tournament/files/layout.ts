@@ -62,6 +62,10 @@ export function doubtText(column: LaidColumn): string {
   return `The ${columnName(column)} ${column.doubt?.says}.`;
 }
 
+export function describeShape(layout: Layout): string {
+  return `Read as ${SHAPES[shapeOf(layout)]}${layout.header ? "" : ", with no header"}.`;
+}
+
 /** How a sheet of results was read, in a sentence or two. */
 export function describeLayout(layout: Layout): string {
   const parts: [string, readonly Role[]][] = [
@@ -75,5 +79,5 @@ export function describeLayout(layout: Layout): string {
     const columns = columnsFor(layout, ...roles);
     return columns.length > 0 ? `${title}: ${columnNames(columns)}.` : [];
   });
-  return [`Read as ${SHAPES[shapeOf(layout)]}${layout.header ? "" : ", with no header"}.`, ...said].join(" ");
+  return [describeShape(layout), ...said].join(" ");
 }

@@ -64,7 +64,8 @@ function likelyPhase(results: Results, ranking: Ranking, format: Format, notes: 
   if (stated) return stated;
   const seated = format.phases.filter(({ kind }) => kind === "seated");
   const fits = (rule: Phase): boolean =>
-    misrated(results, rankPart(results, { name: rule.name, rule, games: results.games }, ranking, new Set())).length === 0;
+    misrated(results, rankPart(results, { name: rule.name, rule, games: results.games }, ranking, new Set())).length ===
+    0;
   const rule = (results.ratings?.size && !results.wins ? seated.find(fits) : undefined) ?? seated[0];
   if (rule && (format.phases.length > 1 || results.phase)) {
     const cause = results.phase ? `The format has no phase ${quoted(results.phase)}` : "The file names no phase";
@@ -132,7 +133,9 @@ function rankPart(results: Results, { rule, games }: Part, ranking: Ranking, not
     opponents: ranking.opponents ?? usual?.opponents ?? (ranking.best === 3 ? OPPONENTS_FOR_BEST_THREE : 0),
   };
   const isWholeFile = games.length === results.games.length;
-  const byPlayer = new Map<string, Omit<SeatResult, "player">[]>(isWholeFile ? results.players.map((player) => [player, []]) : []);
+  const byPlayer = new Map<string, Omit<SeatResult, "player">[]>(
+    isWholeFile ? results.players.map((player) => [player, []]) : [],
+  );
   for (const { player, ...played } of games.flatMap(({ seats }) => seats)) {
     if (!byPlayer.has(player)) byPlayer.set(player, []);
     byPlayer.get(player)?.push(played);
@@ -142,7 +145,9 @@ function rankPart(results: Results, { rule, games }: Part, ranking: Ranking, not
     const stated = results.counted?.get(player) ?? [...played.keys()].filter((at) => played[at]?.counts !== false);
     const isStated = isAsFileSays(ranking) && stated.length < played.length && !results.wins;
     if (isStated) notes.add("The file says which games count. --best, --of or --format counts another way.");
-    const counted = isStated ? tallyOf(ranking.game, played, stated) : tallyFor(player, played, results, counting, notes);
+    const counted = isStated
+      ? tallyOf(ranking.game, played, stated)
+      : tallyFor(player, played, results, counting, notes);
     const wins = results.wins?.get(player) ?? counted.wins;
     return { player, played, ...counted, wins, rating: rate(counting.game, counted.total, wins) };
   });

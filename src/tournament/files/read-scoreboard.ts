@@ -95,6 +95,7 @@ function gameColumns(layout: Layout): Column[] {
 
 function phaseOf(layout: Layout): string | undefined {
   const [phase, other] = new Set(onlyColumn(layout, "phase")?.cells);
-  if (phase && other) throw roleError(layout, `a scoreboard is of one phase, not ${quoted(phase)} and ${quoted(other)}`);
+  if (phase && other)
+    throw roleError(layout, `a scoreboard is of one phase, not ${quoted(phase)} and ${quoted(other)}`);
   return phase;
 }

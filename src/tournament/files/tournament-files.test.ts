@@ -51,7 +51,9 @@ test("a scoreboard ranks as the tournament does where the rule on opponents chan
   expect(ratings(rank(file).phases[0].rows)).toEqual(ratings(standingsOf(scene.board, 0)));
   expect(ratings(rank(file).phases[0].rows).P1).toBe((30 + 10) * 3 * WIN);
   expect(ratings(rank(file, { opponents: 0 }).phases[0].rows).P1).toBe((30 + 29) * 3 * WIN);
-  expect(importNotes(scene.board, read(file)).join()).toContain('the best games of "P1" will be picked without that rule');
+  expect(importNotes(scene.board, read(file)).join()).toContain(
+    'the best games of "P1" will be picked without that rule',
+  );
   for (const wrong of ["1+4", "1+1", "first"]) {
     expect(() => read(file.replace("1+3", wrong))).toThrow(`line 2, column "games that count": "${wrong}" must name`);
   }

@@ -19,7 +19,10 @@ export function writeScoreboard(rows: readonly ScoreboardRow[], phase?: string):
   const cell = (game: Played | undefined): string => (game ? markedScore(game) : "");
   const leavesOut = ({ played, counted }: ScoreboardRow): boolean => counted.length < played.length;
   const isAnyLeftOut = rows.some(leavesOut);
-  const extras = (counted: string, name = ""): string[] => [...(isAnyLeftOut ? [counted] : []), ...(phase ? [name] : [])];
+  const extras = (counted: string, name = ""): string[] => [
+    ...(isAnyLeftOut ? [counted] : []),
+    ...(phase ? [name] : []),
+  ];
   const line = (row: ScoreboardRow): (string | number)[] => [
     row.rank,
     row.player,
@@ -39,7 +42,8 @@ export function writeScoreboard(rows: readonly ScoreboardRow[], phase?: string):
 export function writeGames(games: readonly GameResult[]): string {
   const rows = games.flatMap(({ phase = "", seats }, index) =>
     seats.map((seat) => {
-      const [game, score] = seats.length === 1 ? [`${CARRIED} ${index + 1}`, markedScore(seat)] : [index + 1, seat.score];
+      const [game, score] =
+        seats.length === 1 ? [`${CARRIED} ${index + 1}`, markedScore(seat)] : [index + 1, seat.score];
       return [phase, game, seat.player, score, seat.counts === false ? "no" : "yes"];
     }),
   );

@@ -1,5 +1,6 @@
 import { Pencil } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { decodeText } from "../../text/decode.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { download, FileButton } from "../../ui/files.tsx";
@@ -40,7 +41,7 @@ export function FormatPicker({ format, game, begun = 0, loadGame, onChange }: Pr
     if ((await onChange(other)) && !name) offerUndo("Your own format was replaced.", () => onChange(format));
   };
   const load = async (file: File): Promise<void> => {
-    const read = await openFile(file, readFormat);
+    const read = await openFile(file, (bytes) => readFormat(decodeText(bytes)));
     if (read) await replace(read);
   };
   return (

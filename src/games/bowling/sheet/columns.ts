@@ -70,7 +70,13 @@ export function layoutOf(line: number, columns: readonly Column[], cubes: number
     const flag = columnFlag(column, column.role === "ignore" ? "ball" : "ignore", columns);
     return `line ${line}: the ${columnName(column)} ${column.doubt} (${flag} changes that)`;
   };
-  const parts = { Names: names, Cubes: having("cube"), Balls: balls, Totals: having("total"), "Left out": having("ignore") };
+  const parts = {
+    Names: names,
+    Cubes: having("cube"),
+    Balls: balls,
+    Totals: having("total"),
+    "Left out": having("ignore"),
+  };
   return {
     hasHeader: line > 0,
     names: names.map(({ index }) => index),
@@ -89,7 +95,8 @@ function castColumns(columns: readonly Column[], chosen: ReadonlyMap<number, Rol
   const open = columns.filter(({ index }) => !chosen.has(index));
   const isNamed = [...chosen.values()].some((role) => NAME_ROLES.some((part) => part === role));
   const names = isNamed ? new Map<Column, Role>() : findNames(open, hasHeader);
-  const name = columns.find((column) => names.has(column) || chosen.get(column.index)?.match(/player|name/))?.index ?? 0;
+  const name =
+    columns.find((column) => names.has(column) || chosen.get(column.index)?.match(/player|name/))?.index ?? 0;
   const isAside = ({ heading }: Column): boolean =>
     [TOTAL_HEADING, ASIDE_HEADING, FIGURE_HEADING].some((aside) => aside.test(heading));
   const rest = open.filter((column) => !names.has(column) && !isAside(column) && !isWhichCube(column));
@@ -120,7 +127,8 @@ function findNames(columns: readonly Column[], hasHeader: boolean): ReadonlyMap<
   const headed = headedNames(columns, isName);
   if (headed) return headed.roles;
   const worded = columns.find((column) => holds(column, isName) && !ASIDE_HEADING.test(column.heading));
-  const name = (hasHeader && (columns.find(({ heading }) => nameHeading(heading) === "player") ?? worded)) || columns[0];
+  const name =
+    (hasHeader && (columns.find(({ heading }) => nameHeading(heading) === "player") ?? worded)) || columns[0];
   return new Map(name ? [[name, "player"]] : []);
 }
 

@@ -103,5 +103,8 @@ export function untilLastBall(words: readonly string[]): string[] {
 function isTitle(name: string | undefined, words: readonly string[]): boolean {
   const [first = ""] = words;
   if (name !== undefined || !/^\p{L}{3}/u.test(first) || isWrittenBalls(first)) return false;
-  return words.filter((word) => readBall(word) || /^\d[-/]$/.test(word)).length * 2 < words.filter((word) => word !== BAR).length;
+  return (
+    words.filter((word) => readBall(word) || /^\d[-/]$/.test(word)).length * 2 <
+    words.filter((word) => word !== BAR).length
+  );
 }

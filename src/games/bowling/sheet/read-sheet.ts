@@ -65,6 +65,8 @@ async function readLines(text: string, scoring: Scoring, columns: Choices): Prom
 function isSpreadsheet(lines: readonly string[]): boolean {
   const isNotation = (line: string): boolean => {
     const { name, balls } = splitName(line);
+    // The colon of a form's timestamp follows no name.
+    if (/\d[-/.]\d{1,4},?[ T]\d\d?$/.test(name ?? "")) return false;
     if (name === undefined ? /[,;\t]/.test(line.trim()) : /^\s*[,;]|"/.test(balls)) return false;
     const words = splitWords(balls.replace(/[,;]/g, " "));
     return words.some((word) => word !== BAR && isWrittenBalls(word)) && isWrittenBalls(words[0] ?? "");

@@ -1,4 +1,4 @@
-import { readTextFile } from "../../../text/files.ts";
+import { readSheetFile } from "../../../text/files.ts";
 import { padded, plain, print, printJson, styled } from "../../../text/terminal.ts";
 import { widthOf } from "../../../text/width.ts";
 import type { Scoring } from "../rules/cube.ts";
@@ -8,11 +8,15 @@ import type { Choices } from "./roles.ts";
 
 interface Flags extends Scoring {
   readonly column?: Choices;
+  readonly sheet?: string;
   readonly json?: boolean;
 }
 
 export async function scoreFile(file: string, flags: Flags): Promise<void> {
-  const sheet = await readTextFile(file, (text) => readSheet(text, flags, flags.column));
+  const sheet = await readSheetFile(file, flags.sheet, async (text, picked) => {
+    const read = await readSheet(text, flags, flags.column);
+    return { ...read, notes: [...picked, ...read.notes] };
+  });
   for (const note of sheet.notes) process.stderr.write(`rumpus: note: ${plain(note)}\n`);
   const reading = sheet.reading ? [plain(sheet.reading)] : [];
   if (!flags.json) return print([...reading, drawn(sheet), verdict(sheet)].join("\n"));

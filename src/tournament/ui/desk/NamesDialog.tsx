@@ -2,36 +2,49 @@ import { type ReactElement, useState } from "react";
 import { nameKey } from "../../../kernel/typed-text.ts";
 import { decodeText } from "../../../text/decode.ts";
 import { InputError } from "../../../text/input-error.ts";
+import { NAME_ROLES } from "../../../text/name-columns.ts";
+import { openSheet, SHEET_FILES, type SheetFile } from "../../../text/sheet-file.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { FileButton } from "../../../ui/files.tsx";
 import { counted } from "../../../ui/words.ts";
+import type { Layout } from "../../files/layout.ts";
 import { layOutNames, readNames } from "../../files/read-names.ts";
 import { MOST_ENTRANTS } from "../../rules/format.ts";
 import { openFile } from "../open-file.ts";
 import styles from "../parts.module.css";
 import { useTournament } from "../tournament.ts";
 import { postAction } from "./post-action.ts";
+import { Notes, SheetPreview, TabPicker } from "./SheetPreview.tsx";
+import { useSheet } from "./use-sheet.ts";
 
-function namesIn(text: string): { names: string[]; fault?: string } {
-  if (text.trim() === "") return { names: [] };
-  try {
-    const { names } = readNames(layOutNames(decodeText(new TextEncoder().encode(text))));
-    return names.length > MOST_ENTRANTS
-      ? { names: [], fault: `A tournament has at most ${MOST_ENTRANTS} players.` }
-      : { names };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { names: [], fault: error.message };
-  }
+const ROLES = [...NAME_ROLES, "ignore"] as const;
+
+function layOut(text: string, header: number | undefined): Layout {
+  return layOutNames(decodeText(new TextEncoder().encode(text)), header);
+}
+
+function read(layout: Layout): ReturnType<typeof readNames> {
+  const list = readNames(layout);
+  if (list.names.length > MOST_ENTRANTS) throw new InputError(`A tournament has at most ${MOST_ENTRANTS} players.`);
+  return list;
 }
 
 /** Many names at once, pasted or from a file. They are shown before they are entered. */
 export function NamesDialog({ onClose }: { onClose(): void }): ReactElement {
   const { code, board } = useTournament();
   const [text, setText] = useState("");
-  const { names, fault } = namesIn(text);
+  const [tabs, setTabs] = useState<SheetFile["tabs"]>([]);
+  const sheet = useSheet(text, layOut, read);
+  const { names = [], notes = [] } = sheet.value ?? {};
+  const isSheet = sheet.isChanged || sheet.layout?.header !== undefined || (sheet.layout?.columns.length ?? 0) > 1;
+  const open = async (file: File): Promise<void> => {
+    const opened = await openFile(file, openSheet);
+    if (!opened) return;
+    setTabs(opened.tabs);
+    setText(opened.tab.text);
+  };
   const known = new Set(board.entrants.map(({ name }) => nameKey(name)));
   const fresh = names.filter((name) => !known.has(nameKey(name)));
   const add = async (): Promise<void> => {
@@ -39,7 +52,7 @@ export function NamesDialog({ onClose }: { onClose(): void }): ReactElement {
   };
   const actions = (
     <>
-      <FileButton accept=".csv,.tsv,.txt" onFile={(file) => openFile(file, setText)}>
+      <FileButton accept={SHEET_FILES} onFile={open}>
         Open a file
       </FileButton>
       <Button tone="primary" disabled={fresh.length === 0} onClick={add}>
@@ -48,20 +61,23 @@ export function NamesDialog({ onClose }: { onClose(): void }): ReactElement {
     </>
   );
   return (
-    <Dialog title="Import a list" unsaved={text.trim() !== ""} onClose={onClose} actions={actions}>
+    <Dialog title="Import a list" wide unsaved={text.trim() !== ""} onClose={onClose} actions={actions}>
+      <TabPicker tabs={tabs} tab={tabs.find((tab) => tab.text === text)} onChange={(tab) => setText(tab.text)} />
       <TextField
         label="Names"
-        description="One a line, or a sheet with a column headed “player” or “name”."
-        lines={7}
+        description="One a line, or cells pasted from a spreadsheet."
+        lines={isSheet ? 3 : 7}
         autoFocus
         value={text}
-        error={fault}
+        error={sheet.fault}
         onChange={setText}
       />
       <p className={styles.muted} role="status">
-        {fresh.join(", ")}
+        {fresh.join(" · ")}
         {fresh.length < names.length && ` (${names.length - fresh.length} entered already)`}
       </p>
+      {isSheet && <SheetPreview sheet={sheet} roles={ROLES} />}
+      <Notes notes={notes} />
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from "react";
-import { decodeText } from "../../../../text/decode.ts";
+import { openSheet } from "../../../../text/sheet-file.ts";
 import { toastError } from "../../../../ui/device.ts";
 import { NumberField, TextField } from "../../../../ui/fields.tsx";
 import { FileButton } from "../../../../ui/files.tsx";
@@ -25,7 +25,11 @@ export function ScoreSheet(): ReactElement {
   const { sheet, problem } = useSheet(text, scoring);
   const open = async (file: File): Promise<void> => {
     if (file.size > MOST_BYTES) toast(`That file is larger than the limit of ${MOST_BYTES / 1000} KB.`, "bad");
-    else setText(decodeText(new Uint8Array(await file.arrayBuffer())));
+    else {
+      const { tab, notes } = await openSheet(new Uint8Array(await file.arrayBuffer()));
+      setText(tab.text);
+      for (const note of notes) toast(note);
+    }
   };
   return (
     <>
