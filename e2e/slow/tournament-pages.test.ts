@@ -50,6 +50,11 @@ describe.skipIf(lacks("chromium"))("through the pages", { timeout: 600_000 }, ()
     await desk.press("Open the desk");
 
     await desk.press("Import a list");
+    await desk
+      .getByLabel("Names")
+      .fill("Timestamp,Name,Surname,Club\n2/5/2031 9:00,Sam,Oh,Reds\n2/5/2031 9:01,Sam,Rao,Reds");
+    await sees(desk, "Sam Oh · Sam Rao");
+    await look(desk, "import-list");
     await desk.getByLabel("Names").fill("Bo\nCy\n\n=Di\n bo");
     await desk.press("Add 3 players");
     await closed(desk);
@@ -223,14 +228,20 @@ describe.skipIf(lacks("chromium"))("through the pages", { timeout: 600_000 }, ()
     });
     await tournament.act({ type: "enter", names: ["Ada", "Bo", "Zoë"] });
     await tournament.act({ type: "begin" });
-    const desk = await device("sideways", `e/${tournament.code}/desk/files`, { secret: tournament.secret });
+    const desk = await device("phone", `e/${tournament.code}/desk/files`, { secret: tournament.secret });
     const open = (text) =>
       desk
         .locator("input[type=file]")
         .setInputFiles({ name: "paper.csv", mimeType: "text/csv", buffer: Buffer.from(text, "latin1") });
     await open("player;game 1\nAda;62\n");
     await sees(desk, 'paper.csv: line 2, column "game 1": "62" is impossible');
-    await open("Heats\n\nplayer;game 1\nada;26*\nBo;24\nZoë;10\nDi;5\n");
+    await desk.press("Close");
+    await closed(desk);
+    await open("Heats\n\nplayer;Shoe;Friday\nada;7;26*\nBo;9;24\nZoë;6;10\nDi;8;5\n");
+    await sees(desk, "8 scores of 4 players");
+    await look(desk, "import");
+    await desk.getByLabel("Shoe").selectOption("Leave out");
+    await sees(desk, "4 scores of 4 players");
     await sees(desk, "New to the tournament: Di.");
     await desk.press("Import");
     await sees(desk, "The results are in.");

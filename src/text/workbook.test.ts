@@ -51,9 +51,7 @@ test("a sheet can be named", async () => {
 });
 
 test("a workbook that is too large, or damaged, is refused", async () => {
-  // The archive's list of parts gives each one's unpacked size, 24 bytes into its entry.
-  const large = Buffer.from(workbook(NIGHT));
-  large.writeUInt32LE(17 << 20, large.indexOf("PK\x01\x02") + 24);
+  const large = zipSync({ "xl/workbook.xml": new Uint8Array(17 << 20) }, { level: 1 });
   await expect(openSheet(large)).rejects.toThrow("the limit of 16 MB");
   await expect(openSheet(workbook({ Far: { XFD1048576: 1 } }))).rejects.toThrow("spans more than the limit");
   await expect(openSheet(workbook(NIGHT).subarray(0, 200))).rejects.toThrow("damaged");

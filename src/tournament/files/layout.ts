@@ -59,7 +59,7 @@ export function shapeOf(layout: Layout): Shape {
 }
 
 export function doubtText(column: LaidColumn): string {
-  return `The ${columnName(column)} ${column.doubt?.says}.`;
+  return `${columnName(column).replace("c", "C")} ${column.doubt?.says}.`;
 }
 
 export function describeShape(layout: Layout): string {

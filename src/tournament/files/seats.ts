@@ -100,7 +100,7 @@ function filledDown(rows: readonly Row[], column: Column, notes: string[]): stri
   if (blank === cells[0] || cells.some(({ text }, at) => text !== "" && text === cells[at - 1]?.text)) {
     throw new InputError(`${blank.place}: this cell is empty, and every row needs it`);
   }
-  notes.push(`An empty cell in the ${columnName(column)} is read as the one above it.`);
+  notes.push(`An empty cell in ${columnName(column)} is read as the one above it.`);
   let above = "";
   return cells.map(({ text }) => {
     above = text || above;

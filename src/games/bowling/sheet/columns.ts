@@ -68,7 +68,7 @@ export function layoutOf(line: number, columns: readonly Column[], cubes: number
   const others = new Set(cast.filter(({ role }) => role !== "ball").map(({ index }) => index));
   const note = (column: Cast): string => {
     const flag = columnFlag(column, column.role === "ignore" ? "ball" : "ignore", columns);
-    return `line ${line}: the ${columnName(column)} ${column.doubt} (${flag} changes that)`;
+    return `line ${line}: ${columnName(column)} ${column.doubt} (${flag} changes that)`;
   };
   const parts = {
     Names: names,
