@@ -39,7 +39,7 @@ export function castScoreboard(casting: Casting, rows: readonly Row[], scoring: 
 /** Players may go by numbers, in a column before the numbered games. */
 function castNumberedPlayers(casting: Casting): void {
   const [game] = casting.headed("oneGame");
-  const [first] = casting.unknown.filter((column) => !holds(column, isMoment));
+  const [first] = casting.unknown.filter((column) => holds(column, (cell) => !isMoment(cell)));
   if (casting.cast(...NAME_ROLES).length > 0 || !game || !first || first.index >= game.index) return;
   casting.give([first], "player", { says: "holds no words, but is taken as the players' names", otherwise: "ignore" });
 }

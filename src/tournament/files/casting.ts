@@ -62,8 +62,19 @@ export function castHeadedNames(casting: Casting): boolean {
 export function castLikelyNames(casting: Casting): void {
   const worded = (columns: readonly Column[]): Column[] => columns.filter((column) => holds(column, isName));
   const unknown = worded(casting.unknown);
+  const [first, last, third] = unknown;
+  const isUnheadedPair = first?.heading === "" && last?.heading === "" && last.index === first.index + 1 && !third;
+  if (isUnheadedPair && !holds(first, (cell) => cell.includes(" "))) {
+    castSplitNames(casting, first, last);
+    return;
+  }
   const candidates = unknown.length > 0 ? unknown : worded(casting.headed("aside"));
   const best = candidates.find(({ cells }) => new Set(cells).size === cells.length) ?? candidates[0];
   if (best) casting.give([best], "player", { says: "is taken as the players' names", otherwise: "ignore" });
   casting.give(unknown, "ignore", { says: "may hold names too, and is left out", otherwise: "player" });
+}
+
+export function castSplitNames(casting: Casting, first: Column, last: Column): void {
+  casting.give([first], "first-name", { says: "is taken as first names", otherwise: "player" });
+  casting.give([last], "last-name", { says: "is taken as last names", otherwise: "ignore" });
 }

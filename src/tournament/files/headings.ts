@@ -33,7 +33,9 @@ const HEADINGS = {
     "notes?|comments?|remarks?|club|team|city|country|e?mail(address)?|phone(number)?|status",
   ),
   /** Numbers about a person, which can pass for scores. */
-  personal: anyOf("(your)?age|howoldareyou|alter|edad|eta|idade|leeftijd|years?|grade|level|handicap|hcp|paid|fee"),
+  personal: anyOf(
+    "(your)?age|howoldareyou|alter|edad|eta|idade|leeftijd|years?|grade|level|handicap|hcp|jersey|shirt|paid|fee",
+  ),
 };
 
 export type Heading = keyof typeof HEADINGS;

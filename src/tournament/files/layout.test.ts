@@ -73,6 +73,7 @@ test.each([
   ["Name,Surname,G1 / Mia Oh,Oh,9* / Raj Rao,Rao,3", ["Mia Oh", "Raj Rao"]],
   ["Team name,Player,First,Last / Reds,Mia,9*,1 / Reds,Raj,3,2*", ["Mia", "Raj"]],
   ["Player,G1 / Al Day, Jr.,9* / Al Day,3", ["Al Day, Jr.", "Al Day"]],
+  ["Mia\tOh\t9* / Raj\tOh\t3", ["Mia Oh", "Raj Oh"]],
   ["Bib,G1 / 101,9* / 102,3", ["101", "102"]],
 ])("the players of %j", (sheet, names) => expect(Object.keys(reading(sheet).ratings)).toEqual(names));
 

@@ -3,7 +3,7 @@ import { type Column, columnsOf, couldBeName, holds, quoted } from "../../text/c
 import { type Row, readCsv } from "../../text/csv.ts";
 import { InputError } from "../../text/input-error.ts";
 import { nameHeading, nameParts } from "../../text/name-columns.ts";
-import { Casting, castHeadedNames, castLikelyNames, isName } from "./casting.ts";
+import { Casting, castHeadedNames, castLikelyNames, castSplitNames, isName } from "./casting.ts";
 import { type Cell, cellAt, nameCell, readName } from "./cells.ts";
 import { columnsFor, type Layout, roleError } from "./layout.ts";
 import { checkLengths, checkWidth, HEADER_WITHIN, isRemark, isSummary, rowsUnder } from "./rows.ts";
@@ -56,10 +56,7 @@ function castUnheaded(casting: Casting, rows: readonly Row[]): void {
     }
   } else if (second.cells.length === first.cells.length) {
     if (holds(first, isSpaced)) castLikelyNames(casting);
-    else {
-      casting.give([first], "first-name", { says: "is taken as first names", otherwise: "player" });
-      casting.give([second], "last-name", { says: "is taken as last names", otherwise: "ignore" });
-    }
+    else castSplitNames(casting, first, second);
   }
 }
 
