@@ -57,8 +57,8 @@ export function ImportDialog(props: { name: string; file: SheetFile; onClose(): 
       ) : (
         <Warning>{`${name}: ${sheet.fault ?? "the file is empty"}`}</Warning>
       )}
-      <SheetPreview sheet={sheet} roles={ROLES} />
       <Notes notes={value?.notes ?? []} />
+      <SheetPreview sheet={sheet} roles={ROLES} />
       {fresh.length > 0 && <p>New to the tournament: {listed(fresh)}.</p>}
       {value && <p>Games under way are called off, and the rest of the phase is seated afresh.</p>}
     </Dialog>
