@@ -22,7 +22,7 @@ const NOISES = wordSet(`
   activate applaud approach bang bark beat beep blare blast bleep blow boom break buzz chatter chime chirp clack clang
   clank clap clatter click clink close crack crackle crash creak crunch ding distort drip drone end explode fade fire
   fizzle flutter gurgle hiss honk hoot howl jingle kiss knock meow muffle neigh open overlap ping play pop pound power
-  pulse purr rattle resume rev ring roar rumble rustle scrape screech shatter shut sizzle slam slide smash snap sound
+  pulse purr rattle resume rev ring roar rumble rustle scrape screech shatter shut sizzle slam slide smack smash snap sound
   splash squawk squeak start stop swell tap thud thump tick toll trill warble whine whir whirr whiz whoosh zap`);
 
 /** These are no name even as they stand, where "Buzz" may be. */
@@ -45,8 +45,8 @@ const PREPOSITIONS = wordSet("in to with from as at under into");
 
 /** Words that stand before a colon in a sentence or on a sign, and crowds. */
 const NOT_NAMES = wordSet(`
-  actually all also and anyway answer attention both but caution correction everybody everyone example finally however
-  i listen look no note now oh ok okay please previously question remember right so sorry subtitles sync synced together
+  actually all also and anyway answer attention both but caution correction everybody everyone example finally hello hey however
+  i listen look no note now oh ok okay please previously question remember right so sorry subtitles thanks sync synced together
   translation wait warning we well yeah yes`);
 
 const NAMES_IN_ING = wordSet(`
@@ -55,6 +55,8 @@ const NAMES_IN_ING = wordSet(`
   ling loring manning ming pickering pershing qing redding rowling schilling spalding spaulding spelling
   starling sterling stirling ting turing viking whiting wing xing ying`);
 
+/** Endings of adverbs and verbs that names hardly have. */
+const DESCRIBES = /\w{2}(?:[ae]nt|ed|ous|ful|ing|ical|ive|ish|less|ate)ly$|\w{3}(?:at|iz|[bdfgkptz]l)es$/i;
 const IDEOGRAPHIC_SOUND =
   /音$|[声聲]$|音[楽乐樂]|笑|ため息|拍手|悲鳴|泣|咳|せき払い|チャイム|ノック|アラーム|警報|[叹嘆][气氣息]|소리|웃음|한숨|음악/;
 
@@ -91,7 +93,10 @@ export function isSound(words: readonly string[]): boolean {
   const isDoing = (word: string): boolean => /\w{3,}ing$/i.test(word) && !isTitled && !NAMES_IN_ING.has(wordKey(word));
   return (
     (words.length > 1 && PREPOSITIONS.has(wordKey(words[0] ?? ""))) ||
-    words.some((word) => isNoise(word) || isManner(word) || isDoing(word) || IDEOGRAPHIC_SOUND.test(word))
+    words.some(
+      (word) =>
+        isNoise(word) || isManner(word) || isDoing(word) || DESCRIBES.test(word) || IDEOGRAPHIC_SOUND.test(word),
+    )
   );
 }
 

@@ -24,6 +24,8 @@ interface Known {
   readonly cast: Roll;
   /** The cast, and those whom the file names plainly somewhere. */
   readonly all: Roll;
+  /** The file has a way to name speakers without brackets, so capitals in a bracket are a sound. */
+  readonly namesPlainly: boolean;
 }
 
 interface Label {
@@ -37,7 +39,10 @@ const DASH = /^(?:[-‐–—―]{1,2}|>>+)\s*/;
 const COLON = /^[♪♫#"“\s]{0,4}(\p{L}(?:[^:()[\]!?"“”]|[([][^()[\]]{0,40}[)\]]){0,60}?)\s?:(?!\d|\/\/)/u;
 const BRACKET = /^[♪♫\s]{0,4}[[(]\s?((?:[^()[\]]|\([^()]{0,40}\)){1,80})[\])]\s?:?\s*/u;
 /** Where another speaker may come in: after a sentence, a bracket or a dash, or at a word in capitals. */
-const JOINT = /(?<=[.!?…♪"”)\]—]|--)\s+(?:[-–—]\s*)?|\s[-–—]\s*|(?<=[。！？])(?=\S)|(?<=[\p{Ll},])\s(?=\p{Lu}{2})/gu;
+const JOINT =
+  /(?<=[.!?…♪"”)\]—]|--)(?<!\b(?:M[Rr][Ss]?|D[Rr]|L[Tt])\.)\s+(?:[-–—]\s*)?|\s[-–—]\s*|(?<=[。！？])(?=\S)|(?<=[\p{Ll},])\s(?=\p{Lu}{2})/gu;
+/** This many plain names show how a file names its speakers. */
+const HABIT = 5;
 const LONGEST_LABEL = 160;
 /** A real line holds a few dozen letters. */
 const LONGEST_LINE = 500;
@@ -63,7 +68,9 @@ function labelOf(text: string, goesOn: boolean, known: Known): Label | undefined
     const names = namesIn(given.normalize(), bracket ? "bracket" : "colon", known.all);
     // A bracket with no words to it is a sound, unless it holds one of the cast.
     const hasWords = goesOn || (at < text.length && !DASH.test(text.slice(at)) && !COLON.test(text.slice(at)));
-    const speakers = !bracket || hasWords ? names : names.filter((name) => known.cast.has(characterKey(name)));
+    const isShouted = known.namesPlainly && /^\P{Ll}*\p{Lu}\P{Ll}*$/u.test(given);
+    const isSure = (name: string): boolean => (hasWords ? known.all : known.cast).has(characterKey(name));
+    const speakers = bracket && (isShouted || !hasWords) ? names.filter(isSure) : names;
     if (speakers.length > 0) return { names: speakers, length: at };
     if (!bracket) break;
   }
@@ -82,7 +89,7 @@ function turnsIn(line: string, goesOn: boolean, known: Known): Turn[] {
     if (!label) continue;
     // In mid-line, a stranger's name needs more than a colon to tell it from the words around it.
     const isSetOff =
-      /[-–—]/.test(joint) || (!/[\p{L},]/u.test(line[index - 1] ?? "") && /^(?:\[|\(|\S*\p{Lu}{2})/u.test(rest));
+      /[-–—]/.test(joint) || (!/[\p{L},]/u.test(line[index - 1] ?? "") && /^(?:\[|\S*\p{Lu}{2})/u.test(rest));
     if (!isSetOff && !label.names.every((name) => known.all.has(characterKey(name)))) continue;
     turns.push({ names, text: line.slice(from, index).trim() });
     [names, from] = [label.names, index + joint.length + label.length];
@@ -113,22 +120,23 @@ function speechesOf({ start, end, lines }: Subtitle, known: Known): Speech[] {
 }
 
 /** Those whom the file names beyond doubt, in a field or as "NAME:", so that a bracket with that name is no sound. */
-function plainlyNamed(subtitles: readonly Subtitle[], cast: Roll): [key: string, name: string][] {
-  const names = subtitles.flatMap(({ lines }) =>
+function plainlyNamed(subtitles: readonly Subtitle[], cast: Roll): string[] {
+  return subtitles.flatMap(({ lines }) =>
     lines.flatMap(({ voice, text }) => {
       if (voice !== undefined) return namesIn(evened(voice.slice(0, LONGEST_LABEL)), "field", cast);
       const label = COLON.exec(evened(text).replace(DASH, ""))?.[1];
       return label === undefined ? [] : namesIn(label.normalize(), "colon", cast);
     }),
   );
-  return [...new Set(names)].reverse().map((name) => [characterKey(name), name]);
 }
 
 /** Who says what. A name that the cast knows is given as the cast spells it, and words said together come once for each. */
 export function speechesIn(subtitles: readonly Subtitle[], characters: readonly Character[]): Speech[] {
   const cast = rollOf(characters);
-  const all = new Map([...plainlyNamed(subtitles, cast), ...cast]);
-  return subtitles.flatMap((subtitle) => speechesOf(subtitle, { cast, all }));
+  const named = plainlyNamed(subtitles, cast);
+  const others = rollOf([...new Set(named)].map((name) => ({ name, aliases: [] })));
+  const known = { cast, all: new Map([...others, ...cast]), namesPlainly: named.length >= HABIT };
+  return subtitles.flatMap((subtitle) => speechesOf(subtitle, known));
 }
 
 /** A warning for subtitles that seldom say who speaks, as most do. */

@@ -183,6 +183,8 @@ describe("speakers", () => {
     ["&lrm;【Worf】Go.", "Worf"],
     ["[Data console beeps] Go.", ""],
     ["[Picard's badge chirps] Go.", ""],
+    ["Hello, WORF: Go.", "Worf"],
+    ["Yes, Mr. Worf: go.", ""],
     ["Worf, listen to me: go.", ""],
     ["I have one word for Data: go.", ""],
   ])("of a cast: %j is %j", (words, names) => expect(named(cue(words), known).join()).toBe(names));
@@ -208,6 +210,9 @@ describe("speakers", () => {
     ["[Crowd gasps] Go.", ""],
     ["[Tinkling] Go.", ""],
     ["[Heavy sigh] Go.", ""],
+    ["(HESITANTLY) Go.", ""],
+    ["(REACTOR ENERGIZES) Go.", ""],
+    ["I said so. (Really) I did.", ""],
     ["Well, Juno: go.", ""],
     ["WARNING: Hull breach.", ""],
     ["We are the FBI: open up.", ""],
@@ -220,6 +225,10 @@ describe("speakers", () => {
       "Juno Go.",
       "Bolt Go.",
     ]);
+  });
+
+  test("are not capitals in a bracket, where the file names them with colons", () => {
+    expect(named(cue("JUNO: Go.").repeat(5) + cue("(FRENCH) Allez.\n- (JUNO) Go."))).toEqual(Array(6).fill("Juno"));
   });
 
   test("are not the filler in ASS's Name field", () => {
