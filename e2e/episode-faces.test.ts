@@ -41,6 +41,16 @@ describe.skipIf(lacks("chromium", "ffmpeg"))("automatic pips", () => {
       ["face", 2000],
     ]);
 
+    await ada.press("Rewind");
+    await inspect(ada, "faces-pips");
+    await ada.press("Wrong face", ada.getByRole("listitem").filter({ hasText: "0:02" }));
+    await watcher.reaches({ disowned: [{ seat: 0, slot: 0, film: 2000 }], marks: [{ film: 0 }] });
+    const shotsKept = (key) => {
+      const { looks } = JSON.parse(sessionStorage[key]).people.find(({ numbers }) => numbers[0] === 1);
+      return looks.map(({ shot }) => shot);
+    };
+    await expect.poll(() => tv.evaluate(shotsKept, `rumpus.episode.faces.${code}`)).toEqual([0]);
+
     expect(sent.filter((message) => message.includes('"spot"'))).toHaveLength(2);
     expect(Math.max(...sent.map((message) => message.length))).toBeLessThan(400);
     expect(fetched.filter((request) => request.method() !== "GET" || !request.url().includes(tv.home))).toEqual([]);

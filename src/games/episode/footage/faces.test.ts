@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { carriedOver, claimOn, grouped, numbered, numbersGiven, shotsOf, upToDate } from "./faces.ts";
+import { carriedOver, claimOn, grouped, numbered, numbersGiven, shotsOf, upToDate, withoutDisowned } from "./faces.ts";
 
 /** Faces are points on a line here, and each frame is a shot. */
 function seen(frames, { known = [], from = 0, claims = [] } = {}) {
@@ -39,6 +39,14 @@ test("two claimed groups never join, and a claim that comes after a join still h
   const { 1: first, 2: second } = groups(between([claim(1), claim(2, 1)]));
   expect([...first.slice(0, 2), ...second.slice(0, 2)]).toEqual([0, 1, 2, 3]);
   expect(claimOn(between([])[0], [claim(2)])).toEqual(claim(2));
+});
+
+test("a disowned shot leaves its group for good, and may join somebody else's", () => {
+  const claims = [claim(1)];
+  const disown = (people, seat) => withoutDisowned(people, [{ seat, slot: 0, film: 2000 }], claims);
+  const known = seen([[0], [0], [0.4], [1], [1]]);
+  expect(groups(disown(known, 1))).toEqual({ 1: [0, 1, 2], 2: [3, 4] });
+  expect(groups(seen([[0.1]], { known: disown(known, 0), from: 5, claims }))).toEqual({ 1: [0, 1, 5], 2: [2, 3, 4] });
 });
 
 test("people keep their numbers in the next episode, and from a tab of version 0.1.0", () => {

@@ -1,5 +1,5 @@
 import { MOST_FACES } from "../rules/actions.ts";
-import type { FaceClaim } from "../rules/state.ts";
+import type { DisownedShot, FaceClaim } from "../rules/state.ts";
 
 /** Two groups are one person when their faces are, on average, closer to each other's than this. */
 const SAME_PERSON = 0.62;
@@ -23,6 +23,8 @@ interface Look {
   readonly frame: number;
   /** When its shot began, in seconds. Null for a face from an earlier episode. */
   readonly shot: number | null;
+  /** The numbers that a player has said it does not belong to. */
+  readonly barred?: readonly number[];
 }
 
 /** The faces that look like one person. The portrait is the clearest. */
@@ -63,10 +65,11 @@ function linkage(a: Cloud, b: Cloud): number {
   return Math.sqrt(squaredDistance(a.mean, b.mean) + a.spread + b.spread);
 }
 
-/** Two faces in a frame are never one person. */
+/** Two faces in a frame are never one person, and a disowned face does not come back. */
 function mayJoin(looks: readonly Look[], person: Person): boolean {
   const frames = new Set(looks.map(({ frame }) => frame));
-  return !person.looks.some(({ frame }) => frames.has(frame));
+  const isBarred = looks.some(({ barred }) => barred?.some((number) => person.numbers.includes(number)));
+  return !isBarred && !person.looks.some(({ frame }) => frames.has(frame));
 }
 
 /** The starts of the shots of this film that a person is in. */
@@ -167,6 +170,31 @@ export function grouped(
   });
   const forgotten = people.filter(({ numbers }) => numbers.length === 0).slice(0, -MOST_STRANGERS);
   return people.filter((person) => !forgotten.includes(person));
+}
+
+/** Takes disowned shots out of their characters' groups. Each such face is then free to join somebody else. */
+export function withoutDisowned(
+  people: readonly Person[],
+  disowned: readonly DisownedShot[],
+  claims: readonly FaceClaim[],
+): readonly Person[] {
+  const freed: Person[] = [];
+  const kept = people.map((person) => {
+    const claim = claimOn(person, claims);
+    const isOwners = ({ seat, slot }: FaceClaim | DisownedShot): boolean => seat === claim?.seat && slot === claim.slot;
+    const films = disowned.filter(isOwners).map(({ film }) => film);
+    const wrong = person.looks.filter(({ shot }) => shot !== null && films.includes(Math.round(shot * 1000)));
+    if (wrong.length === 0) return person;
+    const numbers = claims.filter(isOwners).map(({ face }) => face);
+    for (const look of wrong) {
+      const looks = [{ ...look, barred: [...(look.barred ?? []), ...numbers] }];
+      freed.push({ score: 0, portrait: "", numbers: [], pictured: look.frame, looks });
+    }
+    // A portrait of the wrong face gives way to the next that comes.
+    const score = wrong.some(({ frame }) => frame === person.pictured) ? 0 : person.score;
+    return { ...person, score, looks: person.looks.filter((look) => !wrong.includes(look)) };
+  });
+  return freed.length === 0 ? people : linked([...kept, ...freed], new Set(kept), claims);
 }
 
 /** In the next episode people keep their numbers, and so their owners. */

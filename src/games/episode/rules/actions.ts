@@ -80,6 +80,8 @@ export const actionSchema = z.discriminatedUnion("type", [
   }),
   /** Claims a face, or gives it up. A screen or the host names the seat. */
   z.object({ type: z.literal("claimFace"), face: portrait, slot, seat: seat.optional(), isMine: z.boolean() }),
+  /** Says that the face behind one of a player's pips is somebody else's. */
+  z.object({ type: z.literal("disownShot"), mark: count }),
 
   // A round. Each names its turn.
   z.object({ type: z.literal("move"), turn: count, move: moveSchema }),

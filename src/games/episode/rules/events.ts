@@ -2,7 +2,7 @@ import type { Span } from "./film.ts";
 import type { Mark } from "./mark.ts";
 import type { Report } from "./reports.ts";
 import type { Energy, Skills } from "./ship.ts";
-import type { Cause, Challenge, Ending, FaceClaim, Stage } from "./state.ts";
+import type { Cause, Challenge, DisownedShot, Ending, FaceClaim, Stage } from "./state.ts";
 
 export type SetUpEvent = Readonly<
   | { type: "opened"; remote: number }
@@ -34,6 +34,7 @@ export type PipEvent = Readonly<
   | { type: "paced"; seat: number; change: number }
   | { type: "spottingSet"; names: readonly string[]; faces: number }
   | { type: "faceClaimed"; claim: FaceClaim; isMine: boolean }
+  | { type: "shotDisowned"; shot: DisownedShot }
   | { type: "challenged"; challenge: Challenge }
   | { type: "voted"; seat: number; stands: boolean; lapsesAt: number }
   | { type: "tied" }

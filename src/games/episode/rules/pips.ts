@@ -53,8 +53,12 @@ function isCounted(state: State, claim: Claim): boolean {
   return inShot.length > 0 && !fitsOnePerShot(cuts, [...earlier, claim].map(sightingOf));
 }
 
+function isDisowned({ disowned }: State, { by, seat, slot, film }: Claim): boolean {
+  return by === "face" && disowned.some((shot) => shot.seat === seat && shot.slot === slot && shot.film === film);
+}
+
 function marked(state: State, claim: Claim): Event[] | No {
-  if (isCounted(state, claim)) return no("shot-counted");
+  if (isCounted(state, claim) || isDisowned(state, claim)) return no("shot-counted");
   const worth = claim.trigger === null ? 1 : (state.options.triggers[claim.trigger]?.worth ?? 1);
   const gained = Math.min(worth, TOP_PIPS - shipAt(state.ships, claim.seat).pips);
   return [{ type: "marked", mark: { ...claim, id: state.nextMark, worth, gained, fate: "marked" } }];
@@ -182,14 +186,4 @@ export function paced(state: State, events: readonly Event[], { seats }: Context
         return change === 0 ? [] : [{ type: "paced", seat, change }];
       });
   });
-}
-
-export function claimFace(state: State, by: number | null, action: ActionOf<"claimFace">): Decision<Event> {
-  const { face, slot, isMine } = action;
-  const seat = by ?? action.seat;
-  if (seat === undefined || state.ships[seat]?.characters[slot] === undefined) return no("not-yours");
-  if (face > state.faces) return no("not-now");
-  const holder = state.faceClaims.find((claim) => claim.face === face)?.seat ?? seat;
-  if (by !== null && holder !== seat) return no("face-taken", { seat: holder });
-  return [{ type: "faceClaimed", claim: { face, seat, slot }, isMine }];
 }

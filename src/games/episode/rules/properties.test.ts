@@ -42,7 +42,11 @@ function wildAction(dice, { turn, nextMark, challenge }) {
   return dice.pick([
     ...Array(8).fill({ type: "pip", slot: number(2) }),
     ...["takeBack", "commercial", "pause", "play", "play", "hold", "playOn", "ready"].map((type) => ({ type })),
-    ...["strike", "challenge", "vote", "breakTie"].map((type) => ({ type, mark, stands: number(2) === 0 })),
+    ...["strike", "disownShot", "challenge", "vote", "breakTie"].map((type) => ({
+      type,
+      mark,
+      stands: number(2) === 0,
+    })),
     { type: "trigger", trigger: number(5) },
     { type: "claim", slot: number(2), name: dice.pick(["Lore", "Juno", "Picard", "Someone"]) },
     { type: "move", turn, move },

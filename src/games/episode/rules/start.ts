@@ -78,6 +78,7 @@ export function start(options: Options, seats: readonly Seat[]): State {
     spotted: [],
     faces: 0,
     faceClaims: [],
+    disowned: [],
     cardsLeft: pile.length,
     reports: [],
     stirredAt: 0,

@@ -73,6 +73,9 @@ export interface FaceClaim {
   readonly slot: number;
 }
 
+/** A shot that the screen put among a character's faces by mistake. `film` is where it begins. */
+export type DisownedShot = Pick<Mark, "seat" | "slot" | "film">;
+
 /** What everyone may know. Checks take this, so that a page or a bot can run them on a view. */
 export interface Board {
   readonly options: Options;
@@ -101,6 +104,7 @@ export interface Board {
   /** Faces are known here only by the numbers that the screen gave them. */
   readonly faces: number;
   readonly faceClaims: readonly FaceClaim[];
+  readonly disowned: readonly DisownedShot[];
   /** Cards in the pile and the discards together. */
   readonly cardsLeft: number;
   /** What has happened since the last round began. */

@@ -22,11 +22,11 @@ export interface View extends Board {
 export function view(state: State, viewer: Viewer): View {
   const { options, source, phase, ships, remote, episode, round, turn, clock, take, challenge } = state;
   const { projector, spotted, faces, faceClaims, cardsLeft, reports, stirredAt, playedAt } = state;
-  const { stoppedAt, stoppedFor, isWoundBack } = state;
+  const { stoppedAt, stoppedFor, isWoundBack, disowned } = state;
   return {
     ...{ options, source, phase, ships, remote, episode, round, turn, clock, take, challenge },
     ...{ projector, spotted, faces, faceClaims, cardsLeft, reports, stirredAt, playedAt },
-    ...{ stoppedAt, stoppedFor, isWoundBack },
+    ...{ stoppedAt, stoppedFor, isWoundBack, disowned },
     marks: openMarks(state),
     hands: state.hands.map((hand, seat) => (viewer.seats.includes(seat) ? hand : null)),
     duration: state.film.duration,

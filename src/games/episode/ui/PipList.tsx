@@ -26,7 +26,7 @@ export function hasPipsToDispute({ view, crew, anyone }: Table): boolean {
 
 /** The pips since the last round, newest first. */
 export function PipList({ onClose }: { onClose(): void }): ReactElement {
-  const { view, seats, crew, anyone, nameOf, colourOf, now, act } = useTable();
+  const { view, seats, crew, anyone, hostOrScreen, nameOf, colourOf, now, act } = useTable();
   const [whose, setWhose] = useState(EVERYONE);
   const [chosen, setChosen] = useState(crew[0] ?? 0);
   const id = useId();
@@ -40,6 +40,8 @@ export function PipList({ onClose }: { onClose(): void }): ReactElement {
   const row = (mark: Mark): ReactElement => {
     const challengers = isInDoubt(mark) && isOpenToChallenge(view) ? crew.filter((seat) => seat !== mark.seat) : [];
     const challenger = challengers.find((seat) => seat === chosen) ?? challengers[0];
+    const owner = crew.includes(mark.seat) ? mark.seat : hostOrScreen;
+    const disowner = mark.by === "face" ? owner : undefined;
     const about = `${id}-${mark.id}`;
     const when = showsClock(view) ? clockTime(mark.film) : `${clockTime(opened.film - mark.film)} ago`;
     const notes = [
@@ -59,9 +61,14 @@ export function PipList({ onClose }: { onClose(): void }): ReactElement {
           {nameOf(mark.seat)}: {markName(view, mark)}
           <small>{notes.filter(Boolean).join(" · ")}</small>
         </span>
-        {isInDoubt(mark) && isProposed(mark) && anyone !== undefined && (
+        {isInDoubt(mark) && isProposed(mark) && anyone !== undefined && disowner === undefined && (
           <Button aria-describedby={about} onClick={() => act(anyone, { type: "strike", mark: mark.id })}>
             Strike
+          </Button>
+        )}
+        {isInDoubt(mark) && disowner !== undefined && (
+          <Button aria-describedby={about} onClick={() => act(disowner, { type: "disownShot", mark: mark.id })}>
+            Wrong face
           </Button>
         )}
         {challenger !== undefined && (

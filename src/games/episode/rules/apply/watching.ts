@@ -72,6 +72,7 @@ export const playback: Appliers<PlaybackEvent> = {
     clock: { film: 0, since: null },
     film: state.source === "file" ? UNKNOWN_FILM : state.film,
     projector: null,
+    disowned: [],
     stoppedFor: null,
     isWoundBack: false,
     take: state.take + 1,
@@ -111,6 +112,7 @@ export const pips: Appliers<PipEvent> = {
     const others = state.faceClaims.filter(({ face }) => face !== claim.face);
     return { ...state, faceClaims: isMine ? [...others, claim] : others };
   },
+  shotDisowned: (state, { shot }) => ({ ...state, disowned: [...state.disowned, shot] }),
   challenged: (state, { challenge }) => ({ ...state, challenge }),
   voted: (state, { seat, stands, lapsesAt }) => ({
     ...state,

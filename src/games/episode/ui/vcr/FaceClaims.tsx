@@ -29,6 +29,7 @@ export function FaceClaims({ onClose }: { onClose(): void }): ReactElement {
     <Dialog title="That one is mine" onClose={onClose}>
       <p className={shared.hint}>
         The screen numbers the faces that it finds, and one person may have several. From then on it marks their pips.
+        If it marks somebody else's shot, press Rewind and then Wrong face.
       </p>
       {crew.flatMap((seat) =>
         shipAt(view.ships, seat).characters.map((name, slot) => (

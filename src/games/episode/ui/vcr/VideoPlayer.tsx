@@ -33,7 +33,7 @@ function Subtitles({
 function usePeople(videoFile: VideoFile): readonly Person[] {
   const { code, options, view } = useTable();
   const [finder] = useState(() => new FaceFinder(videoFile, code));
-  useEffect(() => finder.heed(view.faceClaims), [finder, view.faceClaims]);
+  useEffect(() => finder.heed(view.faceClaims, view.disowned), [finder, view.faceClaims, view.disowned]);
   useEffect(() => (options.autoPips ? finder.start() : undefined), [finder, options.autoPips]);
   return useSyncExternalStore(finder.gallery.subscribe, finder.gallery.get).people;
 }
@@ -55,7 +55,7 @@ export default function VideoPlayer({ videoFile, detailsBox }: Props): ReactElem
   const [cast] = useState(() => playedCast(table.view));
   const speeches = useMemo(() => speechesIn(knowledge.subtitles, cast), [knowledge.subtitles, cast]);
   const people = usePeople(videoFile);
-  const evidence = { appearances: guide.appearances, people, speeches };
+  const evidence = { appearances: guide.appearances, heardOnly: guide.heardOnly ?? false, people, speeches };
   // The editor is opened from here, since the details go when anyone presses Play.
   const [isEditing, setEditing] = useState(false);
 

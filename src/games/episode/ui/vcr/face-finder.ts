@@ -1,7 +1,7 @@
 import { Signal } from "../../../../ui/signal.ts";
-import { carriedOver, type Face, grouped, type Person, upToDate } from "../../footage/faces.ts";
+import { carriedOver, type Face, grouped, type Person, upToDate, withoutDisowned } from "../../footage/faces.ts";
 import type { Guide } from "../../footage/guide.ts";
-import type { FaceClaim } from "../../rules/state.ts";
+import type { DisownedShot, FaceClaim } from "../../rules/state.ts";
 import type { FaceNews, FoundFace } from "./faces.worker.ts";
 import { readTab, writeTab } from "./tab-storage.ts";
 import { nextEvent } from "./video.ts";
@@ -45,6 +45,7 @@ export class FaceFinder {
   private readonly videoFile: VideoFile;
   private readonly key: string;
   private claims: readonly FaceClaim[] = [];
+  private disowned: readonly DisownedShot[] = [];
   private isStopped = false;
   private wake = (): void => {};
 
@@ -60,8 +61,16 @@ export class FaceFinder {
   }
 
   /** Takes what the table says of the faces. */
-  heed(claims: readonly FaceClaim[]): void {
+  heed(claims: readonly FaceClaim[], disowned: readonly DisownedShot[]): void {
     this.claims = claims;
+    this.disowned = disowned;
+    const gallery = this.gallery.get();
+    if (withoutDisowned(gallery.people, disowned, claims) !== gallery.people) this.keep(gallery);
+  }
+
+  private keep(gallery: Gallery): void {
+    this.gallery.set({ ...gallery, people: withoutDisowned(gallery.people, this.disowned, this.claims) });
+    writeTab(this.key, this.gallery.get());
   }
 
   /** Returns the function that stops it. */
@@ -118,12 +127,11 @@ export class FaceFinder {
         (face): Face => ({ description: face.description, score: face.score, portrait: portraitOf(frame, face) }),
       );
       const { film, people, looked } = this.gallery.get();
-      this.gallery.set({
+      this.keep({
         film,
         people: grouped(people, faces, look.shot, this.claims),
         looked: [...looked, look.time],
       });
-      writeTab(this.key, this.gallery.get());
     }
   }
 }
