@@ -1,6 +1,4 @@
 import { createWriteStream, existsSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join, parse } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { aboutFile, readTextFile, writeTextFile } from "../../../text/files.ts";
@@ -11,25 +9,25 @@ import { scanVideo } from "../footage/ffmpeg.ts";
 import { appearancesFrom, type Guide, guideFrom, writeGuide } from "../footage/guide.ts";
 import { probe } from "../footage/probe.ts";
 import { momentOf } from "../footage/speakers.ts";
+import { speakersFor } from "./speakers.ts";
+import { inTemporaryFolder } from "./temporary.ts";
 
 interface Flags {
   readonly out?: string;
   readonly edl?: string;
   readonly subtitles?: string;
   readonly cast?: string;
+  readonly track?: string;
   readonly json?: boolean;
 }
 
 /** ffmpeg must be able to seek, so standard input goes through a file. */
 async function withFile<Value>(name: string, work: (path: string) => Promise<Value>): Promise<Value> {
   if (name !== "-") return work(name);
-  const folder = await mkdtemp(join(tmpdir(), "rumpus-"));
-  try {
+  return inTemporaryFolder(async (folder) => {
     await aboutFile(name, () => pipeline(process.stdin, createWriteStream(join(folder, "video"))));
-    return await work(join(folder, "video"));
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+    return work(join(folder, "video"));
+  });
 }
 
 async function guideOf(name: string, path: string, flags: Flags): Promise<Guide> {
@@ -37,10 +35,7 @@ async function guideOf(name: string, path: string, flags: Flags): Promise<Guide>
   const video = await aboutFile(name, () => probe(path));
   const edl =
     flags.edl === undefined ? undefined : await readTextFile(flags.edl, (text) => readEdl(text, video.frameRate));
-  const { speakers, notes } =
-    flags.subtitles === undefined
-      ? { speakers: [], notes: [] }
-      : await (await import("./speakers.ts")).readSpeakers(flags.subtitles, flags.cast);
+  const { speakers = [], notes = [] } = (await speakersFor(name, path, flags)) ?? {};
 
   const progress = progressBar("Scanning");
   const scanning = aboutFile(name, () =>
@@ -51,6 +46,7 @@ async function guideOf(name: string, path: string, flags: Flags): Promise<Guide>
   return {
     ...guide,
     notes: [...guide.notes, ...notes],
+    ...(heard.length > 0 && { heardOnly: true }),
     appearances: appearancesFrom(
       guide.cuts,
       heard.filter(({ time }) => time < (guide.scanned ?? 0)),

@@ -22,6 +22,8 @@ const guideSchema = z.object({
     .default([]),
   /** For each character, one moment in each shot that they are in. */
   appearances: z.array(z.object({ name: nameSchema, at: z.array(seconds) })).default([]),
+  /** The appearances are from subtitles, which miss most shots. */
+  heardOnly: z.boolean().optional(),
   /** How far the picture was read. All of it, when left out. */
   scanned: seconds.optional(),
   partial: z.boolean().default(false),

@@ -37,7 +37,8 @@ export function FileDetails({ videoFile, guide, evidence, onEditBreaks }: Props)
   };
   const save = (): void => {
     const appearances = appearancesFrom(guide.cuts, appearancesIn(view, evidence));
-    download(videoFile.file.name.replace(/(\.\w+)?$/, ".guide.json"), writeGuide({ ...guide, appearances }));
+    const heardOnly = guide.heardOnly && view.faceClaims.length === 0;
+    download(videoFile.file.name.replace(/(\.\w+)?$/, ".guide.json"), writeGuide({ ...guide, appearances, heardOnly }));
   };
   const isBlind = videoFile.cannotScan && guide.scanned === 0;
   const { findings, given, subtitleNotes = [] } = useSignal(videoFile.knowledge);
@@ -56,7 +57,6 @@ export function FileDetails({ videoFile, guide, evidence, onEditBreaks }: Props)
       {[...problems, ...(problem ? [problem] : [])].map((text) => (
         <Problem key={text} text={text} />
       ))}
-      <SubtitleNotes speeches={evidence.speeches} notes={subtitleNotes} />
       {view.options.autoPips && <Gallery people={evidence.people} />}
       <div className={shared.row}>
         <FileButton accept=".srt,.vtt,.ass,.ssa,.txt,.json,.edl" onFile={add}>
@@ -65,6 +65,7 @@ export function FileDetails({ videoFile, guide, evidence, onEditBreaks }: Props)
         <Button onClick={onEditBreaks}>Change the breaks</Button>
         {!isBlind && <Button onClick={save}>Save the guide</Button>}
       </div>
+      <SubtitleNotes file={videoFile.file} speeches={evidence.speeches} notes={subtitleNotes} />
     </>
   );
 }

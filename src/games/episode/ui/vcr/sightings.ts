@@ -19,6 +19,8 @@ export interface Sighting {
 
 export interface Evidence {
   readonly appearances: Appearances;
+  /** The guide's appearances are from subtitles. */
+  readonly heardOnly: boolean;
   readonly people: readonly Person[];
   readonly speeches: readonly Speech[];
 }
@@ -93,7 +95,8 @@ export function useSpotting(video: HTMLVideoElement, evidence: Evidence, table: 
   }, []);
 
   // Speech alone misses most shots, so a bot that is only heard still keeps pace with the table.
-  const seen = new Set(appearancesIn(view, { ...evidence, speeches: [] }).map(({ name }) => name));
+  const appearances = evidence.heardOnly ? [] : evidence.appearances;
+  const seen = new Set(appearancesIn(view, { ...evidence, appearances, speeches: [] }).map(({ name }) => name));
   const names = countsShots(view.options)
     ? view.ships.flatMap(({ characters }) => characters).filter((name) => seen.has(name))
     : [];
