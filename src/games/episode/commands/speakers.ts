@@ -3,12 +3,11 @@ import { stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { describeIssue } from "../../../kernel/typed-text.ts";
-import { utf16Order } from "../../../text/decode.ts";
 import { aboutFile, readBytes, readTextFile } from "../../../text/files.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { columns, plain, print, printJson } from "../../../text/terminal.ts";
 import { clockTime } from "../../../ui/words.ts";
-import { decodeSubtitles } from "../footage/encoding.ts";
+import { decodeSubtitles, HEAD_BYTES, isBinary } from "../footage/encoding.ts";
 import { fewNamesWarning, type Speaker, speakersOf, speechesIn } from "../footage/speakers.ts";
 import { type Reading, readSubtitles } from "../footage/subtitles.ts";
 import { CAST_IDS, CASTS, type Character, castSchema, characterFrom } from "../rules/casts.ts";
@@ -20,8 +19,6 @@ interface Flags {
   readonly track?: string;
   readonly json?: boolean;
 }
-
-const HEAD_BYTES = 512;
 
 function castFrom(lines: readonly string[]): Character[] {
   const parsed = castSchema
@@ -52,11 +49,6 @@ function heardIn({ subtitles, notes }: Reading, cast: readonly Character[]): Hea
   const speeches = speechesIn(subtitles, cast);
   const isWanted = ({ name }: Speaker): boolean => cast.length === 0 || cast.some((member) => member.name === name);
   return { speakers: speakersOf(speeches).filter(isWanted), notes, warning: fewNamesWarning(speeches) };
-}
-
-/** Whether a file begins as no text does. */
-function isBinary(head: Uint8Array): boolean {
-  return head.subarray(0, HEAD_BYTES).includes(0) && !utf16Order(head);
 }
 
 /** A video is too large to read whole, and a pipe cannot be read twice. */

@@ -1,7 +1,16 @@
 import { analyse } from "chardet";
-import { decodeText, isMostlyUtf8 } from "../../../text/decode.ts";
+import { decodeText, isMostlyUtf8, utf16Order } from "../../../text/decode.ts";
 
 const SAMPLE_BYTES = 65_536;
+export const HEAD_BYTES = 512;
+/** A video's header is full of small numbers, and damaged text has one or two. */
+const MOST_CONTROLS = 5;
+
+/** Whether a file begins as no text does. */
+export function isBinary(bytes: Uint8Array): boolean {
+  const controls = bytes.subarray(0, HEAD_BYTES).filter((byte) => byte < 9);
+  return controls.length > MOST_CONTROLS && !utf16Order(bytes);
+}
 
 function decoded(bytes: Uint8Array, encoding: string): string | undefined {
   try {
@@ -12,8 +21,11 @@ function decoded(bytes: Uint8Array, encoding: string): string | undefined {
 }
 
 /** Subtitles still come in every national code page, which other text files seldom do. */
-export function decodeSubtitles(bytes: Uint8Array): string {
-  if (bytes.includes(0) || decoded(bytes, "utf-8") !== undefined || isMostlyUtf8(bytes)) return decodeText(bytes);
+export function decodeSubtitles(file: Uint8Array): string {
+  if (isBinary(file) || utf16Order(file)) return decodeText(file);
+  // A cue that was copied out of a video may end in a zero, and so may a broken download.
+  const bytes = file.includes(0) ? file.filter((byte) => byte !== 0) : file;
+  if (decoded(bytes, "utf-8") !== undefined || isMostlyUtf8(bytes)) return decodeText(bytes);
   // Times and cue numbers would outweigh the words.
   const words = bytes
     .subarray(0, SAMPLE_BYTES)

@@ -150,8 +150,8 @@ describe("a cue's words", () => {
     ]);
   });
 
-  test("survive a stray byte", () => {
-    const bytes = Buffer.concat([Buffer.from(cue("ПИКАРД: Да.")), Buffer.of(0x85)]);
+  test("survive stray bytes", () => {
+    const bytes = Buffer.concat([Buffer.from(cue("ПИКАРД: Да.")), Buffer.of(0x85, 0, 0)]);
     expect(named(decodeSubtitles(bytes))).toEqual(["Пикард"]);
   });
 });
