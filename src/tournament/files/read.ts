@@ -12,6 +12,9 @@ import type { Results } from "./results.ts";
 import type { Role } from "./roles.ts";
 import { checkLengths, checkWidth, findHeader, hasScores, isRemark, isSummary, rowsUnder } from "./rows.ts";
 
+/** Enough to tell a sheet's shape: more than a tournament has players. */
+const TELLING_ROWS = 2000;
+
 /** What a person has settled about a sheet. */
 export interface Choices {
   /** The header's line, or 0 for none. */
@@ -32,7 +35,7 @@ export function layOutResults(text: string, scoring: Scoring, choices: Choices =
   const entries = body.filter((row) => !isRemark(row) && !isSummary(row, row.cells.findIndex(Boolean)));
   const columns = columnsOf(header?.cells ?? [], entries);
   const casting = new Casting(columns, chosenRoles(columns, choices.column ?? []));
-  castResults(casting, entries, scoring);
+  castResults(casting, entries.slice(0, TELLING_ROWS), scoring);
   const notes = titles.map(({ line }) => `Line ${line} has no scores, and is left out.`);
   return { header, body, columns: casting.finish(), notes };
 }
