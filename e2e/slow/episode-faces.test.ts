@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../scripts/programs.mjs";
-import { inspect, pairedTv, pick, spectator, startedTable } from "./episode-support.ts";
-import { openBrowser } from "./support/browser.ts";
-import { scratchFolder } from "./support/command.ts";
-import { makePortraitFilm } from "./support/portraits.ts";
-import { startServer } from "./support/server.ts";
+import { lacks } from "../../scripts/programs.mjs";
+import { inspect, pairedTv, pick, spectator, startedTable } from "../episode-support.ts";
+import { openBrowser } from "../support/browser.ts";
+import { scratchFolder } from "../support/command.ts";
+import { makePortraitFilm } from "../support/portraits.ts";
+import { startServer } from "../support/server.ts";
 
 describe.skipIf(lacks("chromium", "ffmpeg"))("automatic pips", () => {
   test("come from a face that was claimed once, and no face leaves the screen", async () => {

@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../scripts/programs.mjs";
-import { button, inspect, pairedTv, pick, playRound, startedTable } from "./episode-support.ts";
-import { openBrowser, verdict } from "./support/browser.ts";
-import { rumpus, scratchFolder } from "./support/command.ts";
-import { chaptersFile, compareCuts, ffmpeg, makeFilm } from "./support/films.ts";
-import { startServer } from "./support/server.ts";
-import { hold } from "./support/touch.ts";
+import { lacks } from "../../scripts/programs.mjs";
+import { button, inspect, pairedTv, pick, playRound, startedTable } from "../episode-support.ts";
+import { openBrowser, verdict } from "../support/browser.ts";
+import { rumpus, scratchFolder } from "../support/command.ts";
+import { chaptersFile, compareCuts, ffmpeg, makeFilm } from "../support/films.ts";
+import { startServer } from "../support/server.ts";
+import { hold } from "../support/touch.ts";
 
 const SHOTS = [
   { seconds: 40, look: "still" },
