@@ -29,6 +29,6 @@ export const TIERS = {
     include: ["e2e/slow/**/*.test.ts"],
     exclude: [],
     needsBuild: true,
-    programs: ["chromium", "ffmpeg", "nginx", "postgres", "prlimit", "redis"],
+    programs: ["chromium", "ffmpeg", "nginx", "pdftotext", "postgres", "prlimit", "redis"],
   },
 };

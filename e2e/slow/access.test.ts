@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { lacks } from "../scripts/programs.mjs";
-import { accessFaults, byKeyboard, openBrowser, shot, verdict } from "./support/browser.ts";
-import { startServer } from "./support/server.ts";
+import { lacks } from "../../scripts/programs.mjs";
+import { accessFaults, byKeyboard, openBrowser, shot, verdict } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
 
 /** Controls that stick out of the window's sides, or are too small for a finger. */
 function cramped(page) {

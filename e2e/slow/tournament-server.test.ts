@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
-import { lacks } from "../scripts/programs.mjs";
-import { newSecret } from "../src/client/secret.ts";
-import { startServer } from "./support/server.ts";
-import { startPostgres } from "./support/services.ts";
-import { formatOf, openDesk, seated, tablesOf } from "./tournament-support.ts";
+import { lacks } from "../../scripts/programs.mjs";
+import { newSecret } from "../../src/client/secret.ts";
+import { startServer } from "../support/server.ts";
+import { startPostgres } from "../support/services.ts";
+import { formatOf, openDesk, seated, tablesOf } from "../tournament-support.ts";
 
 const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"];
 

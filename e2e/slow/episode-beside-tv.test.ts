@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { lacks } from "../scripts/programs.mjs";
-import { button, inspect, playRound, SMALL_TV, spectator, startedTable, tapPips } from "./episode-support.ts";
-import { openBrowser, shot, verdict } from "./support/browser.ts";
-import { startServer } from "./support/server.ts";
-import { doubleTap, hold } from "./support/touch.ts";
+import { lacks } from "../../scripts/programs.mjs";
+import { button, inspect, playRound, SMALL_TV, spectator, startedTable, tapPips } from "../episode-support.ts";
+import { openBrowser, shot, verdict } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+import { doubleTap, hold } from "../support/touch.ts";
 
 const pipsOf = (watcher) => watcher.game().ships.map(({ pips }) => pips);
 

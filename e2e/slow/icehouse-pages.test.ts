@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { lacks } from "../scripts/programs.mjs";
-import cases from "../src/games/icehouse/samples/positions.json";
+import { lacks } from "../../scripts/programs.mjs";
+import cases from "../../src/games/icehouse/samples/positions.json";
 import {
   board,
   fitFaultsAround,
@@ -12,10 +12,10 @@ import {
   says,
   tapTable,
   touch,
-} from "./icehouse-support.ts";
-import { accessFaults, SCREENS, shot, sitDown, startGame } from "./support/browser.ts";
-import { rumpus } from "./support/command.ts";
-import { fitFaults } from "./support/fit.ts";
+} from "../icehouse-support.ts";
+import { accessFaults, SCREENS, shot, sitDown, startGame } from "../support/browser.ts";
+import { rumpus } from "../support/command.ts";
+import { fitFaults } from "../support/fit.ts";
 
 const follow = (page, name) => page.getByRole("link", { name }).click();
 
