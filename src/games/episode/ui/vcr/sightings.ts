@@ -27,6 +27,8 @@ export interface Evidence {
 
 /** A longer step than this between two looks at the playhead is a jump, and what it passed over was not shown. */
 const LONGEST_STEP = 3;
+/** The table's clock stops for an instant when the picture corrects it. What was shown just before that still counts. */
+const LONGEST_CORRECTION = 1;
 
 /** The cast, and anyone whom a player typed in. */
 export function playedCast({ options, ships }: View): Character[] {
@@ -76,7 +78,8 @@ export function useSpotting(video: HTMLVideoElement, evidence: Evidence, table: 
     const isShowing = isRolling(table) && !video.paused && !video.seeking;
     const isJump = !isRolling(table) || Math.abs(to - from) > LONGEST_STEP;
     // A shot that begins at the very moment where the film goes on must not be missed.
-    if (isJump) reached.current = to - 0.1;
+    const isCorrection = !view.challenge && from <= to && to - from < LONGEST_CORRECTION;
+    if (isJump) reached.current = isCorrection ? Math.min(from, to - 0.1) : to - 0.1;
     if (isJump || !isShowing || !hostOrScreen) return;
     reached.current = to;
 
