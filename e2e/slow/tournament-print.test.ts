@@ -2,12 +2,12 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { findProgram, lacks } from "../scripts/programs.mjs";
-import { namesOf, pendingGames } from "../src/tournament/rules/board.ts";
-import { upTo } from "../src/tournament/testing/seatings.ts";
-import { openBrowser } from "./support/browser.ts";
-import { startServer } from "./support/server.ts";
-import { openDesk, tablesOf } from "./tournament-support.ts";
+import { findProgram, lacks } from "../../scripts/programs.mjs";
+import { namesOf, pendingGames } from "../../src/tournament/rules/board.ts";
+import { upTo } from "../../src/tournament/testing/seatings.ts";
+import { openBrowser } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+import { openDesk, tablesOf } from "../tournament-support.ts";
 
 const NAMES = upTo(61).map(
   (at) => `Player${String(at + 1).padStart(2, "0")}${at % 9 === 0 ? " van der Featherstonehaugh-Smith" : ""}`,

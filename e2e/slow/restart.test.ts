@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { lacks } from "../scripts/programs.mjs";
-import { board, icehouseParty, playByTouch } from "./icehouse-support.ts";
-import { shot } from "./support/browser.ts";
+import { lacks } from "../../scripts/programs.mjs";
+import { board, icehouseParty, playByTouch } from "../icehouse-support.ts";
+import { shot } from "../support/browser.ts";
 
 const piecesOn = (page) => board(page).locator("[data-piece]");
 

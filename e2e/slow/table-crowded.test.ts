@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { lacks } from "../scripts/programs.mjs";
-import { openBrowser, shot, verdict } from "./support/browser.ts";
-import { fitFaults } from "./support/fit.ts";
-import { startServer } from "./support/server.ts";
-import { doubleTap } from "./support/touch.ts";
+import { lacks } from "../../scripts/programs.mjs";
+import { openBrowser, shot, verdict } from "../support/browser.ts";
+import { fitFaults } from "../support/fit.ts";
+import { startServer } from "../support/server.ts";
+import { doubleTap } from "../support/touch.ts";
 
 const NAMES = [
   "Wilhelmina Featherstonehaugh-Cholmondely",

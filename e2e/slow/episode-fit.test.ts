@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { lacks } from "../scripts/programs.mjs";
-import { button, inspect, SMALL_TV, startedTable } from "./episode-support.ts";
-import { openBrowser } from "./support/browser.ts";
-import { startServer } from "./support/server.ts";
+import { lacks } from "../../scripts/programs.mjs";
+import { button, inspect, SMALL_TV, startedTable } from "../episode-support.ts";
+import { openBrowser } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
 
 const NAMES = [
   "Constantinople Jr",

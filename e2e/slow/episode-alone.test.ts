@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { findProgram, lacks } from "../scripts/programs.mjs";
-import { button, inspect, spectator } from "./episode-support.ts";
-import { openBrowser, verdict } from "./support/browser.ts";
-import { startServer } from "./support/server.ts";
-import { doubleTap } from "./support/touch.ts";
+import { findProgram, lacks } from "../../scripts/programs.mjs";
+import { button, inspect, spectator } from "../episode-support.ts";
+import { openBrowser, verdict } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+import { doubleTap } from "../support/touch.ts";
 
 describe.skipIf(lacks("chromium"))("one person", () => {
   test("edits a deck, and plays the built-in episode against a bot by keyboard", async () => {

@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../scripts/programs.mjs";
-import { readChapters } from "../src/games/episode/footage/chapters.ts";
-import { rumpus, scratchFolder } from "./support/command.ts";
-import { chaptersFile, ffmpeg, makeFilm } from "./support/films.ts";
+import { lacks } from "../../scripts/programs.mjs";
+import { readChapters } from "../../src/games/episode/footage/chapters.ts";
+import { rumpus, scratchFolder } from "../support/command.ts";
+import { chaptersFile, ffmpeg, makeFilm } from "../support/films.ts";
 
 const SAMPLES = "src/games/episode/samples";
 const scan = (...args) => rumpus(["episode", "scan", ...args]);

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../scripts/programs.mjs";
-import { scanVideo } from "../src/games/episode/footage/ffmpeg.ts";
-import { probe } from "../src/games/episode/footage/probe.ts";
-import { scratchFolder } from "./support/command.ts";
-import { compareCuts, FORMATS, f1, makeFilm, variedShots } from "./support/films.ts";
+import { lacks } from "../../scripts/programs.mjs";
+import { scanVideo } from "../../src/games/episode/footage/ffmpeg.ts";
+import { probe } from "../../src/games/episode/footage/probe.ts";
+import { scratchFolder } from "../support/command.ts";
+import { compareCuts, FORMATS, f1, makeFilm, variedShots } from "../support/films.ts";
 
 describe.skipIf(lacks("ffmpeg"))("the detector", () => {
   test("reaches F1 0.95 through pans, flashes, fades, dissolves, darkness, bars and any frame rate", async () => {
