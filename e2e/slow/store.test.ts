@@ -8,6 +8,7 @@ import { lacks } from "../../scripts/programs.mjs";
 import { restore } from "../../src/store/backup/restore.ts";
 import { StoreError } from "../../src/store/schema.ts";
 import { openStore } from "../../src/store/store.ts";
+import { entry } from "../../src/store/testing/stores.ts";
 import { RUMPUS, rumpus, scratchFolder } from "../support/command.ts";
 import { startServer } from "../support/server.ts";
 import { startPostgres } from "../support/services.ts";
@@ -28,15 +29,6 @@ afterAll(() => postgres?.remove());
 const newPlace = async (kind) =>
   kind === "SQLite" ? { data: scratchFolder() } : { databaseUrl: await postgres.newDatabase() };
 const flagsFor = ({ data, databaseUrl }) => (databaseUrl ? ["--database-url", databaseUrl] : ["--data", data]);
-const entry = (seq, more = {}) => ({
-  seq,
-  at: 0,
-  wall: 1000,
-  actor: { kind: "table" },
-  actionId: `a${seq}`,
-  events: [],
-  ...more,
-});
 const room = (code, more = {}) => ({
   code,
   kind: "table",
